@@ -1,0 +1,3 @@
+"""A handheld box that plays Cheeky Monkeys and Spin Monkeys."""
+
+__version__ = "0.1.0"

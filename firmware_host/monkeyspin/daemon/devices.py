@@ -1,0 +1,77 @@
+"""What the daemon asks of devices. The hardware meets these Protocols without importing them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from PIL.Image import Image
+
+Clock = Callable[[], float]
+"""Monotonic seconds. Every time in the daemon and its devices is on this one clock."""
+
+ControlEvent = tuple[str, int, float]
+"""A control, its value and the time of its edge.
+
+"knob" gives 1 for a detent clockwise and -1 for one the other way. "push", "back", "red", "blue",
+"yellow" and "green" give 1 when pressed and 0 when released.
+"""
+
+Picture = tuple[Image, float, bool]
+"""A 128x64 image in mode "1", a brightness from 0 (panel off) to 1, and whether to turn it over."""
+
+Lights = bytes
+"""16x16 sRGB pixels, three bytes each, row by row from the top left. All zeros is dark."""
+
+Sound = tuple[float, Sequence[tuple[float, float]]]
+"""When a tune starts, and its notes as hertz (0 is a rest) and seconds. It replaces the last."""
+
+Lamps = frozenset[str]
+"""The pads that are lit."""
+
+_Value_contra = TypeVar("_Value_contra", contravariant=True)
+
+
+class Controls(Protocol):
+    """The knob and the switches. Only `wake` is called from another thread."""
+
+    def start(self, wake: Callable[[], None]) -> None:
+        """From now on, queue each pin edge and call `wake`."""
+
+    def read(self, now: float) -> Sequence[ControlEvent]:
+        """Decode the edges that have been queued."""
+
+    def deadline(self) -> float | None:
+        """When `read` is due even without an edge, because a bouncing contact will have settled."""
+
+    def set_knob(self, half_step: bool, reverse: bool) -> None:
+        """Say which kind of encoder is fitted, and which way round it is wired."""
+
+    def alive(self) -> bool:
+        """Whether the thread that delivers edges still runs."""
+
+    def close(self) -> None: ...
+
+
+class Output(Protocol[_Value_contra]):
+    """Anything that is kept up to date with a latest value, by a worker of its own."""
+
+    def show(self, value: _Value_contra, now: float) -> float | None:
+        """Work towards showing `value`, and return when to be called again if it does not change.
+
+        A device that is missing raises OSError. It is then called again about once a second, and
+        sets itself up afresh when it can.
+        """
+
+    def close(self) -> None:
+        """Go dark and silent, and let go of the device. Never raises."""
+
+
+@dataclass(frozen=True)
+class Devices:
+    """Everything that is wired to the box. The optional parts may be None."""
+
+    controls: Controls
+    oled: Output[Picture]
+    board: Output[Lights] | None = None
+    buzzer: Output[Sound] | None = None
+    lamps: Output[Lamps] | None = None

@@ -1,0 +1,71 @@
+"""How the box is wired. Each class is a table of the config file, and each field one of its keys.
+
+A field's metadata gives the `choices` or the inclusive `range` that the config reader enforces.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+def _pin(default: int | None) -> Any:
+    return field(default=default, metadata={"range": (0, 27)})
+
+
+@dataclass(frozen=True)
+class PinSettings:
+    """BCM numbers. None means that the part is not fitted."""
+
+    spinner_a: int = _pin(17)
+    spinner_b: int = _pin(27)
+    spinner_push: int = _pin(22)
+    red: int = _pin(5)
+    blue: int = _pin(6)
+    yellow: int = _pin(13)
+    green: int = _pin(26)
+    back: int = _pin(16)
+    buzzer: int | None = _pin(12)
+    red_lamp: int | None = _pin(None)
+    blue_lamp: int | None = _pin(None)
+    yellow_lamp: int | None = _pin(None)
+    green_lamp: int | None = _pin(None)
+
+
+@dataclass(frozen=True)
+class SpinnerSettings:
+    kind: str = field(default="full-step", metadata={"choices": ("full-step", "half-step")})
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class OledSettings:
+    driver: str = field(default="ssd1306", metadata={"choices": ("ssd1306", "ssd1309", "sh1106")})
+    interface: str = field(default="i2c", metadata={"choices": ("i2c", "spi")})
+    flip: bool = False
+    bus: int = field(default=1, metadata={"range": (0, 255)})
+    address: int = field(default=0x3C, metadata={"range": (0x03, 0x77)})
+    spi_bus: int = field(default=0, metadata={"range": (0, 6)})
+    spi_device: int = field(default=0, metadata={"range": (0, 2)})
+    dc_pin: int = _pin(24)
+    reset_pin: int | None = _pin(25)
+
+
+@dataclass(frozen=True)
+class BoardSettings:
+    port: str | None = None
+    baud: int = field(default=115_200, metadata={"range": (9_600, 4_000_000)})
+    layout: str = field(default="serpentine", metadata={"choices": ("serpentine", "straight")})
+    first_corner: str = field(
+        default="top-left",
+        metadata={"choices": ("top-left", "top-right", "bottom-left", "bottom-right")},
+    )
+    rotation: int = field(default=0, metadata={"choices": (0, 90, 180, 270)})
+    brightness: int = field(default=30, metadata={"range": (1, 100)})
+    max_milliamps: int = field(default=400, metadata={"range": (50, 20_000)})
+
+
+@dataclass(frozen=True)
+class HardwareSettings:
+    pins: PinSettings = PinSettings()
+    spinner: SpinnerSettings = SpinnerSettings()
+    oled: OledSettings = OledSettings()
+    board: BoardSettings = BoardSettings()
