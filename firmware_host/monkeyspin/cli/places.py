@@ -1,0 +1,98 @@
+"""Where the config and the saved games are. Every path is absolute, since lgpio may chdir."""
+
+import os
+import sys
+from pathlib import Path
+
+from monkeyspin.errors import RunError
+
+SERVICE_USER = "monkeyspin"
+"""The service's user, and the group that may read its games."""
+
+SERVICE_CONFIG = Path("/etc/monkeyspin/config.toml")
+SERVICE_STATE_DIR = Path("/var/lib/monkeyspin")
+DATABASE_NAME = "monkeyspin.db"
+
+
+def config_path(given: Path | None) -> Path | None:
+    """The file named by the flag, else the user's own, else the service's, else none."""
+    if given is not None:
+        return given.absolute()
+    own = _user_dir("XDG_CONFIG_HOME", ".config", "APPDATA") / "config.toml"
+    return next((path for path in (own, SERVICE_CONFIG) if _modified(path) is not None), None)
+
+
+def state_dir(given: Path | None) -> Path:
+    """Where a daemon saves: the directory named by the flag, else systemd's, else the user's."""
+    return _named_state_dir(given) or _user_state_dir()
+
+
+def state_dir_to_read(given: Path | None) -> Path:
+    """As `state_dir`, but the service's directory if that is where the last game was played."""
+    directory = _named_state_dir(given) or _last_played_in()
+    try:
+        (directory / DATABASE_NAME).open("rb").close()
+    except PermissionError as error:
+        cause = f"no permission to read the games in {directory}"
+        raise RunError(f"{cause}: {_cure_for_reading(directory)}") from error
+    except OSError:
+        pass  # No games yet, or a fault that the store explains better.
+    return directory
+
+
+def _named_state_dir(given: Path | None) -> Path | None:
+    if given is not None:
+        return given.absolute()
+    from_systemd = os.environ.get("STATE_DIRECTORY", "").split(os.pathsep)[0]
+    return Path(from_systemd).absolute() if from_systemd else None
+
+
+def _last_played_in() -> Path:
+    own_dir = _user_state_dir()
+    own = _modified(own_dir / DATABASE_NAME)
+    if own is None:
+        # Ask about the directory: without permission, we cannot tell if there are games in it.
+        return own_dir if _modified(SERVICE_STATE_DIR) is None else SERVICE_STATE_DIR
+    services = _modified(SERVICE_STATE_DIR / DATABASE_NAME)
+    return SERVICE_STATE_DIR if services is not None and services > own else own_dir
+
+
+def _cure_for_reading(directory: Path) -> str:
+    if directory == SERVICE_STATE_DIR:
+        return (
+            f"that takes the group '{SERVICE_USER}'. "
+            f"Run 'sudo adduser $USER {SERVICE_USER}' and log in again, or use sudo"
+        )
+    return f"run this as their owner, or have the directory and its {DATABASE_NAME} made readable"
+
+
+def _user_state_dir() -> Path:
+    return _user_dir("XDG_STATE_HOME", ".local/state", "LOCALAPPDATA")
+
+
+def _user_dir(xdg_variable: str, xdg_default: str, windows_variable: str) -> Path:
+    if sys.platform == "win32":
+        variable, default = windows_variable, "AppData/Local"
+    elif sys.platform == "darwin":
+        variable, default = xdg_variable, "Library/Application Support"
+    else:
+        variable, default = xdg_variable, xdg_default
+    base = Path(os.environ.get(variable, ""))
+    if not base.is_absolute():  # The XDG specification says to ignore a relative path.
+        base = _home() / default
+    return base / "monkeyspin"
+
+
+def _home() -> Path:
+    try:
+        return Path.home().absolute()
+    except RuntimeError:  # A container's user may have no home at all.
+        return Path.cwd()
+
+
+def _modified(path: Path) -> float | None:
+    """When a file was last written, or None if it is absent or hidden from us."""
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return None

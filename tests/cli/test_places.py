@@ -1,0 +1,85 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from monkeyspin.cli import places
+from monkeyspin.errors import RunError
+
+
+@pytest.fixture(autouse=True)
+def machine(monkeypatch, tmp_path):
+    """A Linux machine with an empty home and no service."""
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    monkeypatch.setattr(places, "SERVICE_CONFIG", tmp_path / "etc/config.toml")
+    monkeypatch.setattr(places, "SERVICE_STATE_DIR", tmp_path / "service")
+    for name in ("STATE_DIRECTORY", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+def touch(path, when=0):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    os.utime(path, (when, when))
+    return path
+
+
+def test_the_config_is_the_flags_else_the_users_else_the_services(tmp_path):
+    assert places.config_path(None) is None
+    assert touch(places.SERVICE_CONFIG) == places.config_path(None)
+    assert touch(tmp_path / "home/.config/monkeyspin/config.toml") == places.config_path(None)
+    assert places.config_path(Path("absent.toml")) == tmp_path / "absent.toml"
+
+
+def test_the_state_is_the_flags_else_systemds_else_the_users(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", "relative")
+    assert places.state_dir(None) == tmp_path / "home/.local/state/monkeyspin"
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "xdg"))
+    assert places.state_dir(None) == tmp_path / "xdg/monkeyspin"
+    monkeypatch.setenv("STATE_DIRECTORY", f"{tmp_path / 'first'}{os.pathsep}{tmp_path / 'second'}")
+    assert places.state_dir(None) == tmp_path / "first"
+    assert places.state_dir(Path("here")) == tmp_path / "here"
+
+
+@pytest.mark.parametrize(
+    ("platform", "expected"),
+    [("darwin", "home/Library/Application Support/monkeyspin"), ("win32", "local/monkeyspin")],
+)
+def test_other_platforms_keep_state_where_they_usually_do(
+    monkeypatch, tmp_path, platform, expected
+):
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "local"))
+    assert places.state_dir(None) == tmp_path / expected
+
+
+def test_reading_follows_the_game_played_last(tmp_path):
+    own, services = places.state_dir(None), places.SERVICE_STATE_DIR
+    assert places.state_dir_to_read(None) == own
+    touch(services / "monkeyspin.db", when=2000)
+    assert places.state_dir_to_read(None) == services
+    touch(own / "monkeyspin.db", when=1000)
+    assert places.state_dir_to_read(None) == services
+    touch(own / "monkeyspin.db", when=3000)
+    assert places.state_dir_to_read(None) == own
+    assert places.state_dir_to_read(Path("here")) == tmp_path / "here"
+
+
+def test_a_daemon_run_by_hand_never_takes_the_services_directory():
+    touch(places.SERVICE_STATE_DIR / "monkeyspin.db")
+    assert places.state_dir(None) != places.SERVICE_STATE_DIR
+
+
+def test_a_lacking_permission_is_named_with_its_cure(monkeypatch):
+    def refuse(path, *_):  # Not chmod, which stops neither root nor Windows.
+        raise PermissionError(13, "Permission denied", str(path))
+
+    places.SERVICE_STATE_DIR.mkdir()
+    monkeypatch.setattr(Path, "open", refuse)
+    with pytest.raises(RunError, match=r"sudo adduser \$USER monkeyspin"):
+        places.state_dir_to_read(None)
+    with pytest.raises(RunError, match=r"elsewhere: run this as their owner"):
+        places.state_dir_to_read(Path("elsewhere"))
