@@ -1,0 +1,101 @@
+"""Decides what to send to the board, and when."""
+
+import math
+
+from monkeyspin_hw.board import adalight
+from monkeyspin_hw.board.colour import led_levels
+from monkeyspin_hw.board.layout import LEDS, chain_order
+from monkeyspin_hw.board.link import Link, OpenSerial, StalledError
+from monkeyspin_hw.settings import BoardSettings
+
+_DARK = bytes(3 * LEDS)
+
+# WLED goes back to its own effects after 2.5 s without a frame.
+_REPEAT_SECONDS = 1.0
+
+# Opening the port resets many boards, and none says when it listens again. Until it surely does,
+# every picture is repeated, a dark one too.
+_WAKING_SECONDS = 4.0
+_WAKING_REPEAT_SECONDS = 0.5
+
+# A board that has lost bytes takes the next frame for the rest of the last one. Repeats mend a lit
+# picture, but darkness is followed by silence.
+_DARK_COPIES = 2
+
+
+class Board:
+    """Keeps the panel showing the newest picture. It has no thread and no clock of its own."""
+
+    def __init__(self, settings: BoardSettings, open_serial: OpenSerial) -> None:
+        if settings.port is None:
+            raise ValueError("the LED board needs a port")
+        self._port = settings.port
+        self._settings = settings
+        self._open_serial = open_serial
+        self._offsets = [3 * pixel for pixel in chain_order(settings)]
+        self._link: Link | None = None
+        self._awake_at = math.inf
+        self._lights = _DARK
+        self._frame = self._encode(_DARK)
+        self._copies_sent = 0
+        self._sent_at = -math.inf
+
+    def show(self, lights: bytes, now: float) -> float | None:
+        """Work towards showing 16x16 sRGB pixels, and return when to be called again.
+
+        None means not until they change. Raises OSError for as long as the board is missing or
+        stalled.
+        """
+        if len(lights) != len(_DARK):
+            raise ValueError(f"a picture is {len(_DARK)} bytes, not {len(lights)}")
+        link = self._link or self._connect(now)
+        try:
+            return self._update(link, lights, now)
+        except OSError as error:
+            self._copies_sent = 0
+            # A stalled port stays open. A fresh one has empty buffers, so it would seem to work.
+            if not isinstance(error, StalledError):
+                link.abandon()
+                self._link = None
+            raise
+
+    def close(self) -> None:
+        """Go dark and let go of the port. Never raises."""
+        if self._link is not None:
+            self._link.close_dark()
+            self._link = None
+
+    def _connect(self, now: float) -> Link:
+        self._link = Link(self._open_serial, self._port, self._settings.baud)
+        self._awake_at = now + _WAKING_SECONDS
+        self._copies_sent = 0
+        return self._link
+
+    def _update(self, link: Link, lights: bytes, now: float) -> float | None:
+        due = self._due(lights)
+        if due is None or due > now:
+            return due
+        free_at = link.free_at(now)
+        if free_at > now:
+            return free_at
+        if lights != self._lights:
+            self._lights, self._frame, self._copies_sent = lights, self._encode(lights), 0
+        link.send(self._frame, now)
+        self._copies_sent += 1
+        self._sent_at = now
+        due = self._due(lights)
+        return None if due is None else max(due, link.free_at(now))
+
+    def _due(self, lights: bytes) -> float | None:
+        """When `lights` should next be sent if the line is free, or None for never."""
+        copies_wanted = _DARK_COPIES if lights == _DARK else 1
+        if lights != self._lights or self._copies_sent < copies_wanted:
+            return -math.inf
+        if self._sent_at < self._awake_at:
+            return self._sent_at + _WAKING_REPEAT_SECONDS
+        return None if lights == _DARK else self._sent_at + _REPEAT_SECONDS
+
+    def _encode(self, lights: bytes) -> bytes:
+        pixels = [(lights[at], lights[at + 1], lights[at + 2]) for at in self._offsets]
+        levels = led_levels(pixels, self._settings.brightness, self._settings.max_milliamps)
+        return adalight.frame(levels)

@@ -1,0 +1,146 @@
+"""The far end of the LED board's cable: an Adalight controller and its panel.
+
+It shares no code with the driver, so that a mistake in either shows in the picture.
+"""
+
+import errno
+import math
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+import serial
+from PIL import Image
+from serial.urlhandler import protocol_loop
+
+from monkeyspin_hw.settings import BoardSettings
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+SIDE = 16
+DEAF_SECONDS = 2.0
+TIMEOUT_SECONDS = 2.5
+
+_DARK = bytes(3 * SIDE * SIDE)
+_HEADER = b"Ada\x00\xff\xaa"  # 256 LEDs, and the checksum of that
+
+# Indoors, an LED at a tenth of its power already looks as bright as a monitor's white.
+_DAZZLING_LEVEL = 24
+
+
+class BoardModel:
+    """A panel that is wired and mounted as `settings` say. Any thread may use it."""
+
+    def __init__(self, settings: BoardSettings, clock: Callable[[], float]) -> None:
+        self.frames = 0
+        self.plugged = True
+        self._settings = settings
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._port: _Cable | None = None
+        self._pending = b""
+        self._leds = _DARK
+        self._lit_until = -math.inf
+        self._deaf_until = -math.inf
+
+    def open_serial(self, port: str, baud: int) -> serial.SerialBase:
+        """Open the board's port, whatever it is called."""
+        with self._lock:
+            if not self.plugged:
+                raise serial.SerialException(errno.ENOENT, f"could not open port {port}")
+            self._port = _Cable(self.receive, baud)
+            return self._port
+
+    def receive(self, data: bytes) -> None:
+        """Take bytes from the host, in pieces of any size."""
+        now = self._clock()
+        with self._lock:
+            if not self.plugged or now < self._deaf_until:
+                return
+            self._pending += data
+            while (levels := self._take_frame()) is not None:
+                self._leds = levels
+                self._lit_until = now + TIMEOUT_SECONDS
+                self.frames += 1
+
+    def unplug(self) -> None:
+        """Cut power and data. A port that was open never works again."""
+        with self._lock:
+            self.plugged = False
+            self._pending = b""
+            self._leds = _DARK
+            if self._port is not None:
+                self._port.pulled_out = True
+
+    def plug(self) -> None:
+        """Restore the cable. The controller hears nothing while it starts."""
+        with self._lock:
+            if not self.plugged:
+                self.plugged = True
+                self._deaf_until = self._clock() + DEAF_SECONDS
+
+    @property
+    def leds(self) -> bytes:
+        """The red, green and blue level of each LED along the chain. A silent host darkens them."""
+        with self._lock:
+            return self._leds if self._clock() < self._lit_until else _DARK
+
+    def image(self) -> Image.Image:
+        """The panel as a person sees it, with eyes that have adapted to its brightest LED."""
+        leds = self.leds
+        dazzling = min(_DAZZLING_LEVEL, 255 * self._settings.brightness // 100)
+        chain = leds.translate(_monitor_values(white=max(max(leds), dazzling)))
+        return _mounted(Image.frombytes("RGB", (SIDE, SIDE), chain), self._settings)
+
+    def _take_frame(self) -> bytes | None:
+        start = self._pending.find(_HEADER)
+        if start < 0:
+            self._pending = self._pending[-len(_HEADER) :]
+            return None
+        end = start + len(_HEADER) + len(_DARK)
+        if len(self._pending) < end:
+            return None
+        levels, self._pending = self._pending[end - len(_DARK) : end], self._pending[end:]
+        return levels
+
+
+class _Cable(protocol_loop.Serial):
+    """pyserial's loop:// port, with what is written going to the board in place of coming back."""
+
+    def __init__(self, deliver: Callable[[bytes], None], baud: int) -> None:
+        self.pulled_out = False
+        self._deliver = deliver
+        super().__init__("loop://", baud, timeout=0)
+
+    def write(self, data: "ReadableBuffer") -> int:
+        if not self.is_open:
+            raise serial.PortNotOpenError
+        if self.pulled_out:
+            raise serial.SerialException(errno.EIO, "write failed: the board is unplugged")
+        sent = bytes(data)
+        self._deliver(sent)
+        return len(sent)
+
+
+@cache
+def _monitor_values(white: int) -> bytes:
+    """For each LED level, which is linear in light, the sRGB value that looks the same."""
+    return bytes(round(255 * min(1.0, level / white) ** (1 / 2.2)) for level in range(256))
+
+
+def _mounted(chain: Image.Image, settings: BoardSettings) -> Image.Image:
+    """Fold a chain, cut into rows of sixteen, as the panel's maker did, and put it on the table."""
+    panel = chain.copy()
+    if settings.layout == "serpentine":
+        mirrored = chain.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        for row in range(1, SIDE, 2):
+            panel.paste(mirrored.crop((0, row, SIDE, row + 1)), (0, row))
+    vertical, horizontal = settings.first_corner.split("-")
+    if horizontal == "right":
+        panel = panel.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    if vertical == "bottom":
+        panel = panel.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    # The host turns the picture clockwise because the panel lies turned anticlockwise.
+    return panel.rotate(settings.rotation)
