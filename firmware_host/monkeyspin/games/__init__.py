@@ -1,0 +1,21 @@
+"""The rules of the games: pure, immutable, and the standard library only. Private."""
+
+from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.games.cheeky.engine import CheekyMonkeys
+from monkeyspin.games.game import AnyGame
+from monkeyspin.games.spin.engine import SpinMonkeys
+
+_REGISTERED: tuple[AnyGame, ...] = (
+    CheekyMonkeys(),
+    SpinMonkeys(),
+)
+
+GAMES = {game.id: game for game in _REGISTERED}
+
+
+def find_game(name: str) -> AnyGame:
+    """The game with this id, in any letter case."""
+    key = name.strip().lower()
+    if key not in GAMES:
+        raise BadInputError(f"unknown game {quoted(name)}; {suggestion(key, GAMES)}")
+    return GAMES[key]

@@ -1,0 +1,1 @@
+"""Spin Monkeys: steer bumper cars with secret cards to collect the most fruit."""

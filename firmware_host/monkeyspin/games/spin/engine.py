@@ -1,0 +1,238 @@
+"""The rounds of Spin Monkeys: who moves when, the deals, the reveal and the end."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError
+from monkeyspin.games.piles import changed, draw_from, replaced
+from monkeyspin.games.spin import events
+from monkeyspin.games.spin.arena import FRUIT, HEADINGS, ahead_of, fruit_on
+from monkeyspin.games.spin.driving import Track
+from monkeyspin.games.spin.rules import HAND_SIZE, Card, Rules, check_fit, read_rules, write_rules
+from monkeyspin.games.spin.state import Car, Phase, State, View
+
+Outcome = tuple[State, Sequence[Event]]
+
+_FRUIT_DRAWS = tuple(f"chance fruit {fruit}" for fruit in FRUIT)
+
+
+class SpinMonkeys(Game[Rules, State, View]):
+    id = "spin-monkeys"
+    title = "Spin Monkeys"
+    colours = COLOURS
+
+    def read_rules(self, data: Mapping[str, object]) -> Rules:
+        return read_rules(data)
+
+    def write_rules(self, rules: Rules) -> dict[str, Any]:
+        return write_rules(rules)
+
+    def start(self, rules: Rules, players: Sequence[str]) -> State:
+        cars = tuple(map(Car, self.check_players(players)))
+        check_fit(rules, len(cars))
+        return State(
+            rules,
+            phase="place",
+            round=1,
+            floor=rules.arena.rows,
+            cars=cars,
+            discards=(0,) * len(rules.cards),
+            to_drive=(),
+            pause=None,
+            deck=rules.deck,
+            hands=((),) * len(cars),
+            chosen=(None,) * len(cars),
+        )
+
+    def to_move(self, state: State) -> tuple[str, ...]:
+        if state.phase == "choose":
+            seats = zip(state.cars, state.chosen, strict=True)
+            return tuple([car.player for car, chosen in seats if chosen is None])
+        if state.phase == "place":
+            return (next(car.player for car in state.cars if car.at is None),)
+        return () if state.phase == "over" else (CHANCE,)
+
+    def moves(self, state: State, player: str) -> Sequence[str]:
+        seat = _seat_of(state, player)
+        if state.phase == "place":
+            taken = [car.at for car in state.cars]
+            starts = state.rules.arena.starts
+            return [f"{player} place {x} {y}" for x, y in starts if (x, y) not in taken]
+        if state.cars[seat].heading is None:
+            return [f"{player} aim {heading}" for heading in HEADINGS]
+        return list(_plays(state, seat))
+
+    def chances(self, state: State) -> Chances:
+        if state.pause and state.pause.draw == "fruit":
+            driver = state.cars[state.pause.seat]
+            assert driver.at is not None
+            assert driver.heading is not None
+            bumped = ahead_of(driver.at, driver.heading)
+            victim = next(car for car in state.cars if car.at == bumped)
+            return draw_from(victim.fruit, _FRUIT_DRAWS, "fruit")
+        return draw_from(state.deck, state.rules.draws, state.phase)
+
+    def apply(self, state: State, move: str) -> Outcome:
+        actor, _, action = move.partition(" ")
+        if actor in self.to_move(state):
+            if actor == CHANCE:
+                if move in self.chances(state).moves:
+                    return _chance_moves(state, move)
+            elif action.startswith("play "):
+                seat = _seat_of(state, actor)
+                if state.cars[seat].heading is not None and (card := _plays(state, seat).get(move)):
+                    return _choose(state, seat, card)
+            elif move in self.moves(state, actor):
+                verb, *arguments = action.split()
+                return (_place if verb == "place" else _aim)(
+                    state, _seat_of(state, actor), arguments
+                )
+        raise IllegalMoveError(move, self.legal_moves(state))
+
+    def view(self, state: State, player: str | None) -> View:
+        seat = None if player is None else _seat_of(state, player)
+        return View(
+            state.rules,
+            state.phase,
+            state.round,
+            state.floor,
+            state.cars,
+            state.discards,
+            hand_sizes=tuple(map(len, state.hands)),
+            have_chosen=tuple(card is not None for card in state.chosen),
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            chosen=None if seat is None else state.chosen[seat],
+        )
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {car.player: car.score for car in state.cars}
+
+    def details(self, state: State) -> dict[str, Any]:
+        return {
+            "round": state.round,
+            "arena": list(state.floor),
+            "cars": {
+                car.player: {
+                    "at": None if car.at is None else list(car.at),
+                    "heading": None if car.heading is None else HEADINGS[car.heading],
+                    "face_up": list(map(str, car.face_up)),
+                    "hand": list(map(str, hand)),
+                    "fruit": dict(zip(FRUIT, car.fruit, strict=True)),
+                }
+                for car, hand in zip(state.cars, state.hands, strict=True)
+            },
+        }
+
+
+def _seat_of(state: State, player: str) -> int:
+    return [car.player for car in state.cars].index(player)
+
+
+def _plays(state: State, seat: int) -> dict[str, Card]:
+    player, names = state.cars[seat].player, state.rules.names
+    return {f"{player} play {names[card]}": card for card in state.hands[seat]}
+
+
+def _place(state: State, seat: int, arguments: Sequence[str]) -> Outcome:
+    at = int(arguments[0]), int(arguments[1])
+    car = state.cars[seat]._replace(at=at)
+    phase: Phase = "deal" if seat == len(state.cars) - 1 else "place"
+    placed = state._replace(phase=phase, cars=replaced(state.cars, seat, car))
+    return placed, (events.Placed(car.player, at),)
+
+
+def _aim(state: State, seat: int, arguments: Sequence[str]) -> Outcome:
+    heading = HEADINGS.index(arguments[0])
+    car = state.cars[seat]._replace(heading=heading)
+    aimed = state._replace(cars=replaced(state.cars, seat, car))
+    return aimed, (events.Aimed(car.player, heading),)
+
+
+def _choose(state: State, seat: int, card: Card) -> Outcome:
+    """A chosen card stays in the hand until everyone has chosen. Then all are revealed."""
+    chose = events.Chose(state.cars[seat].player)
+    chosen = replaced(state.chosen, seat, card)
+    cards = [card for card in chosen if card]
+    if len(cards) < len(chosen):
+        return state._replace(chosen=chosen), (chose,)
+    track = Track(state)
+    track.events += chose, events.Revealed(state.round, tuple(cards))
+    track.reveal(list(enumerate(cards)))
+    hands = tuple(map(_without, state.hands, cards))
+    return _drive_on(state._replace(hands=hands, chosen=(None,) * len(cards)), track)
+
+
+def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
+
+
+def _chance_moves(state: State, move: str) -> Outcome:
+    if not state.pause:
+        return _deal(state, state.rules.draws.index(move))
+    track = Track(state, state.to_drive)
+    if state.pause.draw == "fruit":
+        track.fruit_drawn(state.pause, _FRUIT_DRAWS.index(move))
+        return _drive_on(state, track)
+    kind = state.rules.draws.index(move)
+    track.card_drawn(state.pause, state.rules.cards[kind])
+    return _drive_on(state._replace(deck=changed(state.deck, kind, -1)), track)
+
+
+def _deal(state: State, kind: int) -> Outcome:
+    """Each player in seat order draws five cards."""
+    seat = sum(map(len, state.hands)) // HAND_SIZE
+    hand = tuple(sorted((*state.hands[seat], state.rules.cards[kind])))
+    full = len(hand) == HAND_SIZE
+    dealt = state._replace(
+        phase="choose" if full and seat == len(state.cars) - 1 else "deal",
+        deck=changed(state.deck, kind, -1),
+        hands=replaced(state.hands, seat, hand),
+    )
+    return _stock_deck(dealt, [events.Dealt(state.cars[seat].player)] if full else [])
+
+
+def _drive_on(state: State, track: Track) -> Outcome:
+    """Drive until chance is needed or the round is done. Only then can the game end."""
+    track.drive_on()
+    phase: Phase = "drive"
+    round_number = state.round
+    if not track.pause:
+        track.events.append(events.RoundEnded(round_number))
+        kinds = sum(map(bool, fruit_on(track.floor)))
+        if kinds <= state.rules.kinds_left or round_number == state.rules.max_rounds:
+            phase = "over"
+        else:
+            phase = "choose" if state.hands[0] else "deal"
+            round_number += 1
+    driven = State(
+        state.rules,
+        phase,
+        round_number,
+        track.floor,
+        tuple([car.frozen() for car in track.cars]),
+        track.discards,
+        tuple(track.to_drive),
+        track.pause,
+        state.deck,
+        state.hands,
+        state.chosen,
+    )
+    return _stock_deck(driven, track.events)
+
+
+def _stock_deck(state: State, happened: list[Event]) -> Outcome:
+    """When a card is needed and the deck is empty, the discards become the deck.
+
+    If there are none, the player with the most face-up cards first discards their earliest.
+    """
+    card_needed = state.phase == "deal" or (state.pause and state.pause.draw == "card")
+    if not card_needed or any(state.deck):
+        return state, happened
+    track = Track(state)
+    if not any(track.discards):
+        track.discard_earliest(max(track.cars, key=lambda car: len(car.face_up)), "empty deck")
+    cars = tuple(car.frozen() for car in track.cars)
+    stocked = state._replace(cars=cars, deck=track.discards, discards=state.deck)
+    return stocked, [*happened, *track.events, events.Reshuffled()]

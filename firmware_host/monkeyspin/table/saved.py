@@ -1,0 +1,64 @@
+"""Tables and settings as plain data, on their way to and from the store."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+
+class Played(NamedTuple):
+    move: str
+    by_person: bool = False
+    """Whether a person chose it: these are the moves that undo takes back."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    key: str
+    """Tells this game from every other, even before the store has given it a number."""
+    game: str
+    players: tuple[str, ...]
+    rules: Mapping[str, Any]
+    """In full, as a record holds them."""
+    bots: Mapping[str, str]
+    """The level of each seat that a bot plays."""
+    options: Mapping[str, Any]
+    """How the box presents the game, such as open hands. They change no rule."""
+    seed: int
+    """From 0 to 2**63 - 1."""
+    played: tuple[Played, ...]
+    over: bool
+    scores: Mapping[str, int]
+    winners: tuple[str, ...]
+
+
+class Result(NamedTuple):
+    """A finished game, as the box lists it."""
+
+    game: str
+    scores: Mapping[str, int]
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Kept:
+    """What the store held when the box was switched on."""
+
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    unfinished: tuple[SavedGame, ...] = ()
+    """The one played last comes first."""
+    results: tuple[Result, ...] = ()
+    """The latest few, newest first."""
+    wins: Mapping[str, int] = field(default_factory=dict)
+    """Over all the games ever finished. A shared win counts for each winner."""
+    notice: Literal["recovered", "newer"] | None = None
+    """A damaged file was put aside, or a newer version's file is being left alone."""
+
+
+class Changes(NamedTuple):
+    """All that is not yet known to be on disk. Writing it twice does no harm."""
+
+    number: int
+    """Grows with every change."""
+    games: tuple[SavedGame, ...]
+    """The one played last comes last."""
+    settings: Mapping[str, Any] | None
