@@ -9,6 +9,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 Rgb = tuple[int, int, int]
@@ -74,6 +75,7 @@ def _shades(dimmest_first: Sequence[Rgb], peak: int, care: _Care) -> dict[Rgb, R
     return shades
 
 
+@lru_cache(maxsize=2048)
 def _shade(colour: Rgb, level: int) -> Rgb:
     """The hue of `colour`, with its strongest channel at `level`."""
     strongest = max(colour)

@@ -80,8 +80,7 @@ class Board:
             return free_at
         if lights != self._lights:
             self._lights, self._frame, self._copies_sent = lights, self._encode(lights), 0
-        link.send(self._frame, now)
-        self._copies_sent += 1
+        self._copies_sent = self._copies_sent + 1 if link.send(self._frame, now) else 0
         self._sent_at = now
         due = self._due(lights)
         return None if due is None else max(due, link.free_at(now))

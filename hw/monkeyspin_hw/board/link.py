@@ -66,18 +66,27 @@ class Link:
             raise
 
     def free_at(self, now: float) -> float:
-        """Clear up after any stall, and say when the line may take a frame."""
-        if self._frame_cut:
-            self._finish_cut_frame()
+        """Clear up after any hold-up, and say when the line may take a frame."""
+        if now < self._free_at:
+            return self._free_at
+        if self._unsent():
+            # A frame queued behind these bytes would be stale by its turn, and might be cut.
+            if self._backed_up_since is None:
+                self._backed_up_since = now
+            if now - self._backed_up_since >= _STALL_SECONDS:
+                raise StalledError
             self._rest(now)
-        elif now >= self._free_at:
-            self._watch_backlog(now)
+        elif self._frame_cut or self._backed_up_since is not None:
+            self._finish_cut_frame()
+            self._backed_up_since = None
+            # The late frame ends only now, and it needs its gap too.
+            self._rest(now)
         return self._free_at
 
-    def send(self, frame: bytes, now: float) -> None:
-        """Send a frame, once `free_at` has come."""
-        self._write(frame)
+    def send(self, frame: bytes, now: float) -> bool:
+        """Send a frame once `free_at` has come, and say whether all of it surely went."""
         self._rest(now)
+        return self._write(frame)
 
     def close_dark(self) -> None:
         """Darken the board if it listens, and close the port. Waits a bounded time."""
@@ -85,9 +94,8 @@ class Link:
         # dark frames fill the gap, and one more follows it.
         copies = math.ceil(_GAP_SECONDS / self._frame_seconds) + 1
         with suppress(OSError):
-            if self._frame_cut:
-                self._finish_cut_frame()
             for _ in range(copies):
+                self._finish_cut_frame()
                 self._write(_DARK_FRAME)
             self._drain((copies + 1) * self._frame_seconds + _WRITE_GRACE_SECONDS)
         self.abandon()
@@ -104,35 +112,22 @@ class Link:
     def _rest(self, now: float) -> None:
         self._free_at = now + self._frame_seconds + _GAP_SECONDS
 
-    def _watch_backlog(self, now: float) -> None:
-        """Queue nothing behind bytes that have not left: it would be stale, and might be cut."""
-        if self._unsent():
-            if self._backed_up_since is None:
-                self._backed_up_since = now
-            if now - self._backed_up_since >= _STALL_SECONDS:
-                raise StalledError
-            self._rest(now)
-        elif self._backed_up_since is not None:
-            # The late frame may have left only just now, and it needs its gap too.
-            self._backed_up_since = None
-            self._rest(now)
-
     def _finish_cut_frame(self) -> None:
-        if self._unsent():
+        # One timeout may only mean that this machine was busy. The second is a stall.
+        if self._frame_cut and not self._write(adalight.filler(LEDS)):
             raise StalledError
-        self._write(adalight.filler(LEDS))
-        self._frame_cut = False
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes) -> bool:
         try:
             with _only_os_errors():
                 # Sketches greet the host every second, and nobody else empties that buffer.
                 self._port.reset_input_buffer()
                 self._port.write(data)
-        except serial.SerialTimeoutException as error:
+            self._frame_cut = False
+        except serial.SerialTimeoutException:
             # pyserial does not say how much of it went.
             self._frame_cut = True
-            raise StalledError from error
+        return not self._frame_cut
 
     def _drain(self, seconds: float) -> None:
         """Like the port's flush(), which would wait for ever on a stalled board."""
