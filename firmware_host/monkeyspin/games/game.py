@@ -1,7 +1,7 @@
 """The one interface that every game meets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from monkeyspin.errors import BadInputError, quoted, suggestion
@@ -31,6 +31,14 @@ class Chances(NamedTuple):
     kind: str
     moves: Sequence[str]
     weights: Sequence[int]
+
+
+class Step(NamedTuple):
+    """One move of a game, what it caused, and the state after it."""
+
+    move: str
+    events: Sequence[Event]
+    state: Any
 
 
 class IllegalMoveError(BadInputError):
@@ -96,6 +104,15 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def details(self, state: StateT) -> dict[str, Any]:
         """This game's own part of `position`."""
+
+    def spelled(self, typed: str) -> str:
+        """A move in any letter case and spacing, as `apply` expects it. It may still be illegal."""
+        return " ".join(typed.lower().split())
+
+    def tell(self, start: StateT, steps: Iterable[Step]) -> Iterator[str]:
+        """The game in words, line by line. A game with no telling of its own lists the moves."""
+        for number, step in enumerate(steps, 1):
+            yield f"{number:4}. {step.move}"
 
     def legal_moves(self, state: StateT) -> list[str]:
         """Every move that `apply` accepts now, whoever makes it."""

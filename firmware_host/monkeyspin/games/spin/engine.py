@@ -124,6 +124,11 @@ class SpinMonkeys(Game[Rules, State, View]):
             },
         }
 
+    def spelled(self, typed: str) -> str:
+        move = super().spelled(typed).replace(" :", ":").replace(": ", ":")
+        player, aim, heading = move.partition(" aim ")
+        return player + aim + heading.upper()
+
 
 def _seat_of(state: State, player: str) -> int:
     return [car.player for car in state.cars].index(player)
