@@ -1,0 +1,97 @@
+"""Filling dataclasses from a config file, guided by their fields' types and metadata."""
+
+from collections.abc import Mapping
+from dataclasses import Field, fields
+from types import NoneType
+from typing import Any, get_args
+
+from monkeyspin.config import Config, PlayConfig
+from monkeyspin.config.document import Document
+from monkeyspin.config.statements import LineError
+from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.games import GAMES
+from monkeyspin.games.checks import RuleError
+from monkeyspin.games.game import AnyGame
+
+Schema = Mapping[str, Any]
+"""The dataclass that holds each table, by the table's name."""
+
+
+def parse_document(text: str, more_tables: Schema) -> Document:
+    """A file that may have the tables of a Config, and these."""
+    schema = {**more_tables, "play": PlayConfig}
+    keys = {table: [field.name for field in fields(cls)] for table, cls in schema.items()}
+    rules = {game.id: list(game.write_rules(game.read_rules({}))) for game in GAMES.values()}
+    return Document(text, keys | rules)
+
+
+def read_config(document: Document) -> Config:
+    return Config(
+        read_table(document, "play", PlayConfig),
+        {game.id: _read_rules(document, game) for game in GAMES.values()},
+    )
+
+
+def read_table(document: Document, table: str, cls: Any) -> Any:
+    """An instance of a dataclass whose fields are bool, int or str, each perhaps `| None`."""
+    field_of = {field.name: field for field in fields(cls)}
+    values = {}
+    for key, value in document.table(table).items():
+        try:
+            values[key] = _read_value(field_of[key], value)
+        except BadInputError as error:
+            raise LineError(document.line(table, key), f"[{table}] {key}: {error}") from error
+    return cls(**values)
+
+
+def _read_rules(document: Document, game: AnyGame) -> Any:
+    try:
+        return game.read_rules(document.table(game.id))
+    except RuleError as error:
+        raise LineError(document.line(game.id, error.key), f"[{game.id}] {error}") from error
+
+
+def _read_value(field: Field[Any], value: object) -> object:
+    kinds = get_args(field.type) or (field.type,)
+    if value is False and NoneType in kinds:  # TOML has no word for "none".
+        return None
+    if type(value) is not kinds[0]:
+        raise BadInputError(_not_as_expected(field, value))
+    if "choices" in field.metadata:
+        return _choice(field, value)
+    if isinstance(value, str):
+        value = value.strip()
+        if not value or not value.isprintable():
+            raise BadInputError(_not_as_expected(field, value))
+    if "range" in field.metadata:
+        least, most = field.metadata["range"]
+        if not least <= value <= most:
+            raise BadInputError(_not_as_expected(field, value))
+    return value
+
+
+def _choice(field: Field[Any], value: object) -> object:
+    choices = {str(choice).lower(): choice for choice in field.metadata["choices"]}
+    word = str(value).strip().lower()
+    if word in choices:
+        return choices[word]
+    if isinstance(value, str):
+        raise BadInputError(f"unknown value {quoted(value)}; {suggestion(word, choices)}")
+    raise BadInputError(_not_as_expected(field, value))
+
+
+def _not_as_expected(field: Field[Any], value: object) -> str:
+    kinds = get_args(field.type) or (field.type,)
+    if "choices" in field.metadata:
+        expected = "one of " + ", ".join(map(repr, field.metadata["choices"]))
+    elif "range" in field.metadata:
+        expected = "a whole number from {} to {}".format(*field.metadata["range"])
+    else:
+        expected = {bool: "true or false", int: "a whole number", str: "text in quotes"}[kinds[0]]
+    if isinstance(value, str) and kinds[0] is not str:
+        expected += " without quotes"
+    if NoneType in kinds:
+        expected += ", or false for none"
+    return (
+        f"expected {expected}, not {str(value).lower() if type(value) is bool else quoted(value)}"
+    )
