@@ -1,0 +1,34 @@
+"""What the box reads when it is switched on. Every query is bounded, and walks an index."""
+
+from sqlite3 import Connection
+
+from monkeyspin.store import rows
+from monkeyspin.table.saved import Kept, Result, SavedGame
+
+UNFINISHED = 50
+LONGEST_UNFINISHED = 25
+"""These places go by length, so that no number of games just begun can push out a real one."""
+RESULTS = 20
+
+
+def read_kept(db: Connection) -> Kept:
+    finished = rows.select_entries(db, "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?", RESULTS)
+    return Kept(
+        settings=rows.select_settings(db),
+        unfinished=_unfinished(db),
+        results=tuple(Result(entry.game, entry.scores, entry.winners) for entry in finished),
+        wins=rows.select_wins(db),
+    )
+
+
+def _unfinished(db: Connection) -> tuple[SavedGame, ...]:
+    longest = "SELECT id FROM games WHERE finished = 0 ORDER BY move_count DESC, id DESC LIMIT ?"
+    entries = rows.select_entries(db, f"WHERE id IN ({longest})", LONGEST_UNFINISHED)
+    entries += rows.select_entries(
+        db,
+        f"WHERE finished = 0 AND id NOT IN ({longest}) ORDER BY sequence DESC LIMIT ?",
+        LONGEST_UNFINISHED,
+        UNFINISHED - LONGEST_UNFINISHED,
+    )
+    entries.sort(key=lambda entry: entry.sequence, reverse=True)
+    return tuple(entry.with_moves(rows.select_moves(db, entry)) for entry in entries)

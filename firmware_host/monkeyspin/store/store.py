@@ -1,0 +1,170 @@
+"""The daemon's store: it reads once at start-up, and from then on only saves."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from monkeyspin.errors import RunError
+from monkeyspin.store import files, writing
+from monkeyspin.store.database import (
+    DATABASE_NAME,
+    RECOVERY_REQUEST_NAME,
+    DamagedError,
+    NewerError,
+    created,
+    opened,
+    transaction,
+)
+from monkeyspin.store.kept import read_kept
+from monkeyspin.store.lock import DirectoryLock, InUseError
+from monkeyspin.store.snapshot import read_only, stamp
+from monkeyspin.table.saved import Changes, Kept, SavedGame
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    """An Output for Changes. Any one thread at a time may use it."""
+
+    def __init__(self, directory: Path, wall_clock: Callable[[], float] = time.time) -> None:
+        """Raises RunError if another daemon has the directory, and never for disk trouble."""
+        self.before_each_save: list[Callable[[Connection], None]] = []
+        """Where the simulator puts its disk faults."""
+        self._directory = directory.absolute()
+        self._path = self._directory / DATABASE_NAME
+        self._wall_clock = wall_clock
+        self._lock = DirectoryLock(self._directory)
+        self._trouble: str | None = None
+        self._recovery_failed_to_help = False
+
+        self.kept = self._start()
+
+        # What our last save left on disk, so that the next need write only the difference.
+        self._stamp: object = None
+        self._game: SavedGame | None = None
+        self._settings: Mapping[str, Any] = self.kept.settings
+
+    def show(self, changes: Changes, now: float) -> None:
+        """Return once all of `changes` is durably on disk. Raises OSError if it is not."""
+        try:
+            self._claim_directory()
+            self._save_or_recover(changes)
+        except OSError as error:
+            self._report(error)
+            raise
+        if self._trouble is not None:
+            log.info("Saving works again")
+            self._trouble = None
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _claim_directory(self) -> None:
+        files.make_directory(self._directory)
+        self._lock.hold()
+
+    def _start(self) -> Kept:
+        try:
+            self._claim_directory()
+            return self._read_or_recover() if self._path.exists() else Kept()
+        except InUseError:
+            raise RunError(
+                f"another monkeyspin is already using {self._directory}; "
+                "stop it, or give this one its own --state-dir"
+            ) from None
+        except OSError as error:
+            self._report(error)
+            return Kept(notice="newer" if isinstance(error, NewerError) else None)
+
+    def _read_or_recover(self) -> Kept:
+        try:
+            kept = self._read()
+            if (self._directory / RECOVERY_REQUEST_NAME).exists():
+                raise DamagedError("recovery was asked for")
+        except DamagedError as damage:
+            try:
+                kept = self._recover(damage)
+            except OSError as error:
+                self._report(error)
+                with created(None) as db:  # Play on from memory. A later save mends the file.
+                    kept = self._salvage_into(db)
+            return replace(kept, notice="recovered")
+        return kept
+
+    def _read(self) -> Kept:
+        try:
+            with opened(self._path, writable=True) as db:
+                return read_kept(db)
+        except (DamagedError, NewerError):
+            raise
+        except OSError:  # Rolling back or upgrading needs a disk that can be written.
+            return read_only(self._path, read_kept)
+
+    def _recover(self, damage: DamagedError) -> Kept:
+        with files.replacing(self._path) as db:
+            kept = self._salvage_into(db)
+        log.warning("%s was damaged (%s): kept it aside and recovered the rest", self._path, damage)
+        (self._directory / RECOVERY_REQUEST_NAME).unlink(missing_ok=True)
+        return kept
+
+    def _salvage_into(self, db: Connection) -> Kept:
+        from monkeyspin.store.salvage import salvage  # Only damage pays for this import.
+
+        salvage(self._path, db)
+        return read_kept(db)
+
+    def _save_or_recover(self, changes: Changes) -> None:
+        try:
+            self._save(changes)
+        except DamagedError as damage:
+            if self._recovery_failed_to_help:  # Do not fill the disk with a copy a second.
+                raise
+            self._recover(damage)
+            try:
+                self._save(changes)
+            except DamagedError:
+                self._recovery_failed_to_help = True
+                raise
+        self._recovery_failed_to_help = False
+
+    def _save(self, changes: Changes) -> None:
+        if not self._path.exists():
+            with files.replacing(self._path):
+                log.info("Starting a new database, %s", self._path)
+        on_disk = self._game
+        if stamp(self._path) != self._stamp:
+            on_disk, changes = None, self._with_last_save(changes)
+
+        date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self._wall_clock()))
+        with opened(self._path, writable=True) as db:
+            for fault in self.before_each_save:
+                fault(db)
+            with transaction(db):
+                for game in changes.games:
+                    writing.write_game(db, game, date, on_disk)
+                if changes.settings is not None:
+                    writing.write_settings(db, changes.settings)
+
+        self._stamp = stamp(self._path)
+        if changes.games:
+            self._game = changes.games[-1]
+        if changes.settings is not None:
+            self._settings = changes.settings
+
+    def _with_last_save(self, changes: Changes) -> Changes:
+        """For a file that is not as we left it, and may have lost the game that is being played."""
+        if changes.settings is None and self._settings:
+            changes = changes._replace(settings=self._settings)
+        if self._game and all(game.key != self._game.key for game in changes.games):
+            changes = changes._replace(games=(self._game, *changes.games))
+        return changes
+
+    def _report(self, error: OSError) -> None:
+        """Log each trouble once, not at every retry."""
+        if str(error) != self._trouble:
+            self._trouble = str(error)
+            log.warning("Cannot save in %s: %s", self._directory, error)

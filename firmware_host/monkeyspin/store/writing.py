@@ -1,0 +1,87 @@
+"""Writing games and settings, inside a transaction that the caller has begun."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from monkeyspin.store import rows
+from monkeyspin.store.rows import Entry
+from monkeyspin.table.saved import Played, SavedGame
+
+
+def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | None) -> None:
+    """Make `game` the latest. If `on_disk` is its stored self, its moves need not be read back."""
+    old = next(iter(rows.select_entries(db, "WHERE key = ?", game.key)), None)
+    stored: Sequence[Played] = ()
+    if old is not None:
+        known = on_disk if on_disk and on_disk.key == game.key else None
+        stored = known.played if known else rows.select_moves(db, old)
+        add_wins(db, old.winners, -1)
+    entry = Entry(
+        id=old.id if old else _highest(db, "id") + 1,
+        key=game.key,
+        sequence=_highest(db, "sequence") + 1,
+        started=old.started if old else date,
+        last_played=date,
+        game=game.game,
+        players=game.players,
+        rules=dict(game.rules),
+        bots=dict(game.bots),
+        options=dict(game.options),
+        seed=game.seed,
+        move_count=len(game.played),
+        over=game.over,
+        scores=dict(game.scores),
+        winners=game.winners,
+    )
+    write_entry(db, entry)
+    write_moves(db, entry.id, game.played, start=_shared_length(stored, game.played))
+    add_wins(db, game.winners, 1)
+
+
+def write_entry(db: Connection, entry: Entry) -> None:
+    row = [value if isinstance(value, int | str) else _json(value) for value in entry]
+    db.execute(f"REPLACE INTO games VALUES ({', '.join('?' * len(row))})", row)
+
+
+def write_moves(db: Connection, game_id: int, played: Sequence[Played], start: int) -> None:
+    """Replace the moves from number `start` on."""
+    db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (game_id, start))
+    db.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?)",
+        ((game_id, number, *one) for number, one in enumerate(played[start:], start)),
+    )
+
+
+def write_settings(db: Connection, settings: Mapping[str, Any]) -> None:
+    db.execute("DELETE FROM settings")
+    db.executemany(
+        "INSERT INTO settings VALUES (?, ?)",
+        ((name, _json(value)) for name, value in settings.items()),
+    )
+
+
+def add_wins(db: Connection, winners: Iterable[str], count: int) -> None:
+    """Keep the running totals that spare start-up a look at every game."""
+    db.executemany(
+        "INSERT INTO wins VALUES (?, ?)"
+        " ON CONFLICT (player) DO UPDATE SET count = count + excluded.count",
+        ((player, count) for player in winners),
+    )
+
+
+def _highest(db: Connection, column: str) -> int:
+    query = f"SELECT CAST(max({column}) AS INTEGER) FROM games"
+    return db.execute(query).fetchone()[0] or 0
+
+
+def _shared_length(old: Sequence[Played], new: Sequence[Played]) -> int:
+    if new[: len(old)] == old:  # No undo: the usual case, and quick however long the game.
+        return len(old)
+    differences = (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differences, len(new))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
