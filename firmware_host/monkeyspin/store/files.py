@@ -55,14 +55,14 @@ def _keep_aside(path: Path) -> None:
 def _copy(source: Path, target: Path) -> None:
     from shutil import copyfileobj  # Start-up does not pay for this import.
 
-    with source.open("rb") as original, target.open("xb") as copy:
-        try:
+    try:
+        with source.open("rb") as original, target.open("wb") as copy:
             copyfileobj(original, copy)
             copy.flush()
             os.fsync(copy.fileno())
-        except OSError:
-            target.unlink()  # Or every retry would leave another stump.
-            raise
+    except OSError:
+        target.unlink(missing_ok=True)  # Or every retry would leave another stump.
+        raise
 
 
 def _remove(path: Path) -> None:

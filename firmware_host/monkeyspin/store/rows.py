@@ -56,16 +56,15 @@ def shape(row: Sequence[object]) -> tuple[type, ...]:
 
 def to_entry(row: Sequence[Any]) -> Entry:
     _require(shape(row) == GAME_ROW, "a game has a value of the wrong type")
-    raw: Any = Entry(*row)
-    return Entry._replace(
-        raw,
-        players=_list_of_names(raw.players),
-        rules=_mapping(raw.rules, object),
-        bots=_mapping(raw.bots, str),
-        options=_mapping(raw.options, object),
-        over=bool(raw.over),
-        scores=_mapping(raw.scores, int),
-        winners=_list_of_names(raw.winners),
+    column = dict(zip(Entry._fields, row, strict=True))
+    return Entry(*row)._replace(
+        players=_list_of_names(column["players"]),
+        rules=_mapping(column["rules"], object),
+        bots=_mapping(column["bots"], str),
+        options=_mapping(column["options"], object),
+        over=bool(column["over"]),
+        scores=_mapping(column["scores"], int),
+        winners=_list_of_names(column["winners"]),
     )
 
 

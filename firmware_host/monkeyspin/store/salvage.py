@@ -27,7 +27,7 @@ def _take_row(db: Connection, row: pages.Row) -> None:
     """Only its columns say which table a row is from. The indexes and wins are worked out anew."""
     match rows.shape(row):
         case rows.GAME_ROW:
-            writing.write_entry(db, rows.to_entry(row))
+            writing.write_entry(db, _to_entry(row))
         case rows.MOVE_ROW:
             db.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", row)
         case rows.SETTING_ROW:
@@ -35,22 +35,29 @@ def _take_row(db: Connection, row: pages.Row) -> None:
             db.execute("REPLACE INTO settings VALUES (?, ?)", row)
 
 
+def _to_entry(row: pages.Row) -> Entry:
+    try:
+        return rows.to_entry(row)
+    except DamagedError:  # Perhaps only in the scores and winners, which the moves will tell.
+        return rows.to_entry((*row[:-2], "{}", "[]"))
+
+
 def _mend_game(db: Connection, entry: Entry) -> None:
     played = rows.select_unbroken_moves(db, entry.id)[: entry.move_count]
-    if len(played) != entry.move_count:
+    unbroken = len(played)
+    if unbroken != entry.move_count or not entry.scores:
         try:
-            entry, played = _wound_back(entry, played)
+            entry, played = _replayed(entry, played)
         except BadInputError:
             db.execute("DELETE FROM games WHERE id = ?", (entry.id,))
             return
         writing.write_entry(db, entry)
-        writing.write_moves(db, entry.id, played, start=0)
-    writing.write_moves(db, entry.id, played, start=len(played))
+    writing.write_moves(db, entry.id, played, start=unbroken)
     writing.add_wins(db, entry.winners, 1)
 
 
-def _wound_back(entry: Entry, played: tuple[Played, ...]) -> tuple[Entry, tuple[Played, ...]]:
-    """The game as it stood at the first decision that was lost."""
+def _replayed(entry: Entry, played: tuple[Played, ...]) -> tuple[Entry, tuple[Played, ...]]:
+    """The game as it stands after these moves. Its seed gives back any luck that follows them."""
     game = Table.restore(entry.with_moves(played)).saved()
     entry = entry._replace(
         move_count=len(game.played), over=game.over, scores=dict(game.scores), winners=game.winners

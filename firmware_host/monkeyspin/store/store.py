@@ -135,9 +135,11 @@ class Store:
         if not self._path.exists():
             with files.replacing(self._path):
                 log.info("Starting a new database, %s", self._path)
+            self._stamp = None
         on_disk = self._game
         if stamp(self._path) != self._stamp:
             on_disk, changes = None, self._with_last_save(changes)
+        self._stamp = None  # A commit that reports failure may yet have reached the disk.
 
         date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self._wall_clock()))
         with opened(self._path, writable=True) as db:
