@@ -1,6 +1,6 @@
 """The play of Cheeky Monkeys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +14,7 @@ from monkeyspin.games.cheeky.rules import (
     read_rules,
     write_rules,
 )
-from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError
+from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.games.piles import Pile, changed, draw_from, merged, replaced, spread
 
 Phase = Literal["deal", "turn", "spinner", "card", "steal", "over"]
@@ -117,6 +117,11 @@ class CheekyMonkeys(Game[Rules, State, State]):
             "pool": list(state.cards(state.pool)),
             "face_down": sum(state.deck),
         }
+
+    def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
+        from monkeyspin.games.cheeky.telling import tell  # Only `replay` needs it.
+
+        return tell(start, steps)
 
 
 def _deal(state: State, kind: int) -> Outcome:

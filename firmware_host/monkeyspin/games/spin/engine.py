@@ -1,9 +1,9 @@
 """The rounds of Spin Monkeys: who moves when, the deals, the reveal and the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError
+from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.games.piles import changed, draw_from, replaced
 from monkeyspin.games.spin import events
 from monkeyspin.games.spin.arena import FRUIT, HEADINGS, ahead_of, fruit_on
@@ -128,6 +128,11 @@ class SpinMonkeys(Game[Rules, State, View]):
         move = super().spelled(typed).replace(" :", ":").replace(": ", ":")
         player, aim, heading = move.partition(" aim ")
         return player + aim + heading.upper()
+
+    def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
+        from monkeyspin.games.spin.telling import tell  # Only `replay` needs it.
+
+        return tell(start, steps)
 
 
 def _seat_of(state: State, player: str) -> int:
