@@ -1,0 +1,296 @@
+#!/bin/bash
+# Installs, upgrades or removes the monkeyspin service on Raspberry Pi OS.
+#
+# Each version is built in a directory of its own, with its unit, while the old one still runs.
+# A link then names the current one, so going back is as quick and as sure as going forward.
+set -euo pipefail
+umask 022
+
+usage() {
+    cat <<'END'
+Usage: sudo systemd/install.sh [OPTION]...
+
+Installs monkeyspin from this clone and starts it at every boot. Run it again to upgrade.
+
+  --dry-run      say what would be done, and change nothing
+  --uninstall    remove the service, keeping the config and the saved games
+  --python PATH  make the virtual environment with this Python (default: /usr/bin/python3)
+  --root DIR     put the files under DIR and leave this machine alone: apt-get, systemctl and
+                 the like are skipped, unless DIR/stand-ins has a program of that name
+END
+}
+
+say() { printf '%s\n' "$*"; }
+fail() { printf 'install.sh: %s\n' "$1" >&2; exit "${2:-1}"; }
+
+parse_options() {
+    dry_run=false action=install_or_upgrade python=/usr/bin/python3 root=
+    while (($#)); do
+        case $1 in
+        --dry-run) dry_run=true ;;
+        --uninstall) action=uninstall ;;
+        --python)
+            command -v "${2:-}" >/dev/null || fail "--python needs the path of a Python" 2
+            python=$2 && shift
+            ;;
+        --root)
+            [[ -d ${2:-} && ! $2 -ef / ]] || fail "--root needs a directory other than /" 2
+            root=$(realpath "$2") && shift
+            ;;
+        -h | --help) usage && exit ;;
+        *) fail "unknown option '$1'; --help lists them" 2 ;;
+        esac
+        shift
+    done
+
+    clone=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+    prefix=$root/opt/monkeyspin
+    config=$root/etc/monkeyspin/config.toml
+    saves=$root/var/lib/monkeyspin
+    unit=$root/etc/systemd/system/monkeyspin.service
+    polkit_rule=$root/etc/polkit-1/rules.d/50-monkeyspin.rules
+    command_link=$root/usr/local/bin/monkeyspin
+    boot_config=$root/boot/firmware/config.txt
+    reboot_flag=$root/run/monkeyspin-needs-reboot
+}
+
+# Every change goes through `change`, which is what makes the dry run true.
+change() {
+    if $dry_run; then say "    would run: ${*@Q}"; else "$@"; fi
+}
+
+# For commands that act on the running machine, wherever the files go.
+machine() {
+    if [[ -z $root ]]; then
+        "$@"
+    elif [[ -x $root/stand-ins/$1 ]]; then
+        "$root/stand-ins/$1" "${@:2}"
+    else
+        say "    skipped under --root: $*"
+    fi
+}
+
+take_charge() {
+    $dry_run && return
+    if [[ -z $root ]]; then
+        ((EUID == 0)) || fail "this needs root: run it with sudo, or try --dry-run"
+        [[ -d /run/systemd/system ]] || fail "this machine does not run systemd"
+    fi
+    mkdir -p "$root/run"
+    exec 9>"$root/run/monkeyspin-install.lock"
+    flock --nonblock 9 || fail "another install.sh is running"
+}
+
+install_packages() {
+    # python3-pil brings the libraries that Pillow needs on 32-bit Pi OS.
+    local packages=(python3-venv python3-pil python3-spidev polkitd dbus) states
+    if [[ $(machine apt-cache show python3-lgpio 2>/dev/null) == Package:* ]]; then
+        packages+=(python3-lgpio)
+    fi
+    # shellcheck disable=SC2016  # dpkg-query's own syntax.
+    if states=$(machine dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null) &&
+        ! grep -qvx installed <<<"$states"; then
+        return
+    fi
+    say "Installing system packages: ${packages[*]}"
+    change machine apt-get --quiet update
+    DEBIAN_FRONTEND=noninteractive change machine \
+        apt-get --quiet --yes --no-install-recommends install "${packages[@]}"
+}
+
+build_release() {
+    say "Building $release"
+    # Pi OS packages lgpio, for which PyPI has no wheel on newer Pythons.
+    local extra='[pi]'
+    if "$python" -Ic 'import importlib.util as u, sys; sys.exit(not u.find_spec("lgpio"))'; then
+        extra=
+    fi
+    change "$python" -m venv --system-site-packages "$release"
+    change "$release/bin/python" -Im pip install --quiet --no-cache-dir --prefer-binary \
+        --disable-pip-version-check "$clone$extra"
+    change install -D -m 644 -t "$release/systemd" \
+        "$clone/systemd/monkeyspin.service" "$clone/systemd/50-monkeyspin.rules"
+    change install -D -m 644 -t "$release/docs" "$clone/docs/service.md"
+}
+
+# A daemon that cannot read its config stays up to say so, which would pass for a good start.
+check_config() {
+    say "Checking that the new version accepts $config"
+    change "$release/bin/python" -I "$clone/systemd/check_config.py" "$config"
+}
+
+add_user() {
+    say "Making sure of the user monkeyspin and the groups gpio, i2c, spi and dialout"
+    change machine systemd-sysusers "$clone/systemd/sysusers.conf"
+    local person=${SUDO_USER:-root}
+    if [[ $person != root && " $(id -nG "$person" 2>/dev/null) " != *" monkeyspin "* ]]; then
+        say "Letting $person read the saved games, from their next login"
+        change machine usermod --append --groups monkeyspin "$person"
+    fi
+}
+
+add_config() {
+    if [[ -e $config ]]; then
+        say "Keeping $config"
+    else
+        say "Writing $config"
+        change install -D -m 644 "$clone/systemd/config.toml" "$config"
+    fi
+}
+
+# The last value that config.txt gives a dtparam, outside the sections for particular models.
+boot_parameter() {
+    awk -v name="$1" '
+        { gsub(/[ \t\r]/, "") }
+        /^\[/ { conditional = $0 != "[all]" }
+        !conditional && sub(/^dtparam=/, "") {
+            for (i = 1; i <= split($0, settings, ","); i++)
+                if (split(settings[i], pair, "=") && pair[1] == name)
+                    value = pair[2] == "" ? "on" : pair[2]
+        }
+        END { print value }' "$boot_config"
+}
+
+# A Pi with half a config.txt may not boot, so the whole file is replaced at once.
+append_to_boot_config() {
+    { cat "$boot_config" && printf '%s\n' '' '[all]' "# For monkeyspin's screen" "$@"; } \
+        >"$boot_config.new"
+    sync "$boot_config.new"
+    mv "$boot_config.new" "$boot_config"
+}
+
+enable_i2c() {
+    if [[ ! -f $boot_config ]]; then
+        say "There is no $boot_config, so turn I2C on yourself, at 400 kHz"
+        return
+    fi
+    local lines=() speed backup=$boot_config.before-monkeyspin
+    [[ $(boot_parameter i2c_arm) == on ]] || lines+=(dtparam=i2c_arm=on)
+    speed=$(boot_parameter i2c_arm_baudrate)
+    if [[ -z $speed ]]; then
+        lines+=(dtparam=i2c_arm_baudrate=400000)
+    elif [[ $speed != 400000 ]]; then
+        say "Keeping your I2C speed of $speed in $boot_config; we recommend 400000"
+    fi
+    ((${#lines[@]})) || return 0
+
+    say "Turning I2C on in $boot_config; the original is kept as ${backup##*/}"
+    [[ -e $backup ]] || change cp "$boot_config" "$backup"
+    change append_to_boot_config "${lines[@]}"
+    change touch "$reboot_flag"
+}
+
+activate() {
+    change install -D -m 644 "$1/systemd/monkeyspin.service" "$unit"
+    change install -D -m 644 "$1/systemd/50-monkeyspin.rules" "$polkit_rule"
+    change mkdir -p "${command_link%/*}"
+    change ln -sfn "$prefix/current/bin/monkeyspin" "$command_link"
+    change sync --file-system "$1" # The link must never reach the card before what it names.
+    change ln -sfn "${1##*/}" "$prefix/current"
+    change machine systemctl daemon-reload
+    change machine systemctl --quiet enable monkeyspin.service
+}
+
+# Succeeds if the daemon reports ready, and is still the same process a few seconds later.
+start_and_watch() {
+    local before
+    machine systemctl restart monkeyspin.service || return
+    before=$(machine systemctl show --property=MainPID monkeyspin.service)
+    machine sleep 3
+    [[ $before != MainPID=0 ]] &&
+        [[ $before == "$(machine systemctl show --property=MainPID monkeyspin.service)" ]]
+}
+
+# A new version may rewrite the database in a form that the old one cannot read.
+copy_saves() {
+    change rm -rf "$saves.before-upgrade"
+    [[ ! -d $saves ]] || change cp -a "$saves" "$saves.before-upgrade"
+}
+
+restore_saves() {
+    if [[ -d $saves.before-upgrade ]] && ! diff -rq "$saves" "$saves.before-upgrade" >/dev/null; then
+        say "Putting the saved games back; what the new version left is in $saves.failed-upgrade"
+        rm -rf "$saves.failed-upgrade"
+        mv "$saves" "$saves.failed-upgrade"
+        mv "$saves.before-upgrade" "$saves"
+    fi
+}
+
+# Runs on every way out of an unfinished install, including Ctrl-C and a lost SSH connection.
+take_back() {
+    trap '' INT TERM HUP PIPE
+    set +e
+    if [[ $stage == switched ]]; then
+        machine journalctl --no-pager --lines=15 --unit=monkeyspin.service
+        machine systemctl stop monkeyspin.service
+        restore_saves
+        activate "$previous"
+    fi
+    rm -rf "$release" "$saves.before-upgrade"
+    [[ $previous ]] || fail "failed; the service was not installed"
+    if [[ $stage != building ]] && ! start_and_watch; then
+        fail "the upgrade failed, and the old version does not start either: try monkeyspin doctor"
+    fi
+    fail "the upgrade failed; the old version is still installed"
+}
+
+install_or_upgrade() {
+    "$python" -Ic 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "monkeyspin needs Python 3.11 or later, as on Raspberry Pi OS bookworm and trixie"
+    release=$prefix/release-$(date +%Y%m%d-%H%M%S)-$$ previous='' stage=building
+    [[ ! -d $prefix/current ]] || previous=$(realpath "$prefix/current")
+    $dry_run || trap take_back EXIT
+
+    install_packages
+    build_release
+    add_user
+    add_config
+    enable_i2c
+    if [[ $previous ]]; then upgrade; else install_afresh; fi
+
+    if $dry_run; then
+        say "That was a dry run: nothing was changed."
+    elif [[ -e $reboot_flag ]]; then
+        say "Done. A reboot is needed, for I2C: sudo reboot"
+    else
+        say "Done. No reboot is needed."
+    fi
+}
+
+install_afresh() {
+    say "Installing and starting monkeyspin.service"
+    activate "$release"
+    trap - EXIT
+    change start_and_watch ||
+        fail "installed, but the service does not start: reboot, then try monkeyspin doctor"
+}
+
+upgrade() {
+    check_config
+    say "Stopping the old version and starting the new one"
+    stage=stopped
+    change machine systemctl stop monkeyspin.service
+    copy_saves
+    stage=switched
+    activate "$release"
+    change start_and_watch
+    trap - EXIT
+
+    local old
+    for old in "$prefix"/release-* "$saves.before-upgrade"; do
+        [[ $old == "$release" ]] || change rm -rf "$old"
+    done
+}
+
+uninstall() {
+    say "Removing monkeyspin.service, the command and $prefix"
+    [[ ! -e $unit ]] || change machine systemctl --quiet disable --now monkeyspin.service
+    change rm -rf "$unit" "$polkit_rule" "$command_link" "$prefix"
+    change machine systemctl daemon-reload
+    say "Kept: the games in $saves, their user monkeyspin, $config and the I2C settings."
+    ! $dry_run || say "That was a dry run: nothing was changed."
+}
+
+parse_options "$@"
+take_charge
+"$action"

@@ -1,0 +1,91 @@
+"""A directory for install.sh to treat as a Pi, with stand-ins for Python, apt and systemd.
+
+The real ones are met in tests/vm. Here, a file in `faults` makes a stand-in misbehave.
+"""
+
+import os
+import subprocess
+
+from tests.service.tools import SYSTEMD
+
+BOOT_CONFIG = "dtparam=audio=on\n#dtparam=i2c_arm=on\n[cm4]\notg_mode=1"
+
+_PREAMBLE = """#!/bin/sh
+echo "${0##*/} $*" >>"$PI/calls"
+fault() { test -e "$PI/faults/$1"; }
+"""
+_STAND_INS = {
+    "python": """
+        case "$*" in
+        *version_info*) ! fault old-python ;;
+        *find_spec*) ! fault no-lgpio ;;
+        "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/" && echo "$VERSION" >"$4/bin/monkeyspin";;
+        *"pip install"*) ! fault pip ;;
+        *check_config.py*) ! fault config ;;
+        esac""",
+    "systemctl": """
+        case $1 in
+        stop) rm -f "$PI/running" ;;
+        show) if fault "crash-$(cat "$PI/running")"; then echo MainPID=$$; else echo MainPID=7; fi;;
+        restart)
+            version=$(cat "$PI/usr/local/bin/monkeyspin")
+            if fault "migrate-$version"; then echo newer >"$PI/var/lib/monkeyspin/monkeyspin.db"; fi
+            if fault "hang-up-$version"; then kill -HUP "$PPID"; fi
+            ! fault "start-$version" && echo "$version" >"$PI/running" ;;
+        esac""",
+    "apt-cache": "fault no-lgpio || echo Package: python3-lgpio",
+    "apt-get": '! fault apt && touch "$PI/has-packages"',
+    "dpkg-query": 'test -e "$PI/has-packages" && echo installed',
+    "systemd-sysusers": "",
+    "usermod": "",
+}
+
+
+class ScratchPi:
+    def __init__(self, root):
+        self.root = root
+        for directory in ("stand-ins", "faults", "boot/firmware"):
+            (root / directory).mkdir(parents=True)
+        self.boot_config = root / "boot/firmware/config.txt"
+        self.boot_config.write_text(BOOT_CONFIG)
+        for name, body in _STAND_INS.items():
+            self._stand_in(name, body)
+        self._stand_in("sleep", "")
+
+    def install(self, *options, version="1"):
+        (self.root / "calls").write_text("")
+        python = self.root / "stand-ins/python"
+        return subprocess.run(
+            ["bash", SYSTEMD / "install.sh", "--root", self.root, "--python", python, *options],
+            env={**os.environ, "PI": str(self.root), "VERSION": version, "SUDO_USER": "robin"},
+            capture_output=True,
+            text=True,
+        )
+
+    def fail_at(self, *faults):
+        for fault in faults:
+            (self.root / "faults" / fault).touch()
+
+    def save_a_game(self):
+        database = self.root / "var/lib/monkeyspin/monkeyspin.db"
+        database.parent.mkdir(parents=True)
+        database.write_text("games")
+        return database
+
+    def read(self, path):
+        return (self.root / path).read_text().strip()
+
+    def releases(self):
+        return list(self.root.glob("opt/monkeyspin/release-*"))
+
+    def files(self):
+        return {
+            path.relative_to(self.root).as_posix(): path.is_file() and path.read_bytes()
+            for path in self.root.rglob("*")
+            if path.name != "calls"
+        }
+
+    def _stand_in(self, name, body):
+        program = self.root / "stand-ins" / name
+        program.write_text(_PREAMBLE + body + "\n")
+        program.chmod(0o755)
