@@ -12,6 +12,7 @@ SERVICE_USER = "monkeyspin"
 SERVICE_CONFIG = Path("/etc/monkeyspin/config.toml")
 SERVICE_STATE_DIR = Path("/var/lib/monkeyspin")
 DATABASE_NAME = "monkeyspin.db"
+LOCK_NAME = "daemon.lock"
 
 
 def config_path(given: Path | None) -> Path | None:

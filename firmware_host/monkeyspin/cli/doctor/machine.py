@@ -1,0 +1,114 @@
+"""The questions that the doctor puts to Linux. It judges nothing, and changes nothing."""
+
+import fcntl
+import getpass
+import grp
+import os
+import struct
+import subprocess
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from smbus2 import SMBus
+
+from monkeyspin.daemon.systemd import UNIT
+
+# From <linux/gpio.h>. lgpio can ask the same, but its absence is one of the things to diagnose.
+_GET_CHIP_INFO, _CHIP_INFO = 0x8044B401, struct.Struct("=32s32sI")
+_GET_LINE_INFO, _LINE_INFO = 0xC100B405, struct.Struct("=32x32sI4xQ176x")
+_LINE_IS_USED = 1
+
+_NO_COMMANDS = 0x00  # To an OLED: "commands follow". None do.
+
+
+@dataclass(frozen=True)
+class Chip:
+    label: str
+    holders: dict[int, str]
+    """Who holds each line that is in use, by the name that they gave the kernel."""
+
+
+class Machine:
+    root = Path("/")
+    """Where /dev, /proc and /sys are."""
+
+    def device(self, name: str) -> Path:
+        return self.root / "dev" / name
+
+    def exists(self, device: Path) -> bool:
+        return os.access(device, os.F_OK)  # Path.exists raises if a directory is closed to us.
+
+    def may_use(self, device: Path) -> bool:
+        return os.access(device, os.R_OK | os.W_OK)
+
+    def group_of(self, device: Path) -> str | None:
+        """The group that may read and write a device, if any may."""
+        status = device.stat()
+        if status.st_mode & 0o060 != 0o060 or status.st_gid == 0:
+            return None
+        try:
+            return grp.getgrgid(status.st_gid).gr_name
+        except KeyError:
+            return None
+
+    def has_joined(self, group: str) -> bool:
+        """Whether the user is listed in a group, which takes effect only at the next login."""
+        return getpass.getuser() in grp.getgrnam(group).gr_mem
+
+    def chip(self, device: Path) -> Chip:
+        with device.open("rb", buffering=0) as file:
+            info = fcntl.ioctl(file, _GET_CHIP_INFO, bytes(_CHIP_INFO.size))
+            _, label, lines = _CHIP_INFO.unpack(info)
+            holders = {}
+            for line in range(lines):
+                info = fcntl.ioctl(file, _GET_LINE_INFO, _LINE_INFO.pack(b"", line, 0))
+                holder, _, flags = _LINE_INFO.unpack(info)
+                if flags & _LINE_IS_USED:
+                    holders[line] = _text(holder) or "the kernel"
+        return Chip(_text(label), holders)
+
+    def answers(self, bus: Path, address: int, *, is_oled: bool) -> bool:
+        """Whether anything is at an I2C address. Some OLEDs refuse reads; others get no writes."""
+        try:
+            with SMBus(str(bus)) as link:
+                if is_oled:
+                    link.write_byte(address, _NO_COMMANDS)
+                else:
+                    link.read_byte(address)
+        except OSError:
+            return False
+        return True
+
+    def read(self, path: str | Path) -> bytes | None:
+        """A file of /proc or /sys, which this kernel may not have."""
+        try:
+            return (self.root / path).read_bytes()
+        except OSError:
+            return None
+
+    def is_locked(self, path: Path) -> bool:
+        """Look the lock up rather than try it, which could turn away a daemon that is starting."""
+        try:
+            inode = path.stat().st_ino
+        except OSError:
+            return False
+        return f":{inode} ".encode() in (self.read("proc/locks") or b"")
+
+    @cached_property
+    def service(self) -> dict[str, str] | None:
+        """The unit's properties, or None if it is not installed."""
+        command = ["systemctl", "show", UNIT]
+        try:
+            shown = subprocess.run(command, capture_output=True, errors="replace", timeout=10)
+        except (OSError, subprocess.TimeoutExpired):
+            return None
+        properties: dict[str, str] = {}
+        for line in shown.stdout.splitlines():
+            name, _, value = line.partition("=")
+            properties[name] = f"{properties.get(name, '')} {value}".strip()  # Some repeat.
+        return None if properties.get("LoadState", "not-found") == "not-found" else properties
+
+
+def _text(field: bytes) -> str:
+    return field.split(b"\0")[0].decode(errors="replace")

@@ -1,0 +1,80 @@
+"""Checks of the GPIO: gpiozero's back end, the header's chip, and who holds our pins."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from monkeyspin.cli import places
+from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
+from monkeyspin.cli.doctor.machine import Chip, Machine
+from monkeyspin_hw.errors import HardwareError
+from monkeyspin_hw.gpio import HEADER_LABELS, pin_factory
+from monkeyspin_hw.settings import HardwareSettings
+
+_LGPIO_HOLDER = "lg"  # Every program that uses lgpio gives the kernel this name.
+
+
+def check(
+    machine: Machine, hardware: HardwareSettings, state_dir: Path | None
+) -> Iterator[Finding]:
+    factory = os.environ.get("GPIOZERO_PIN_FACTORY") or "lgpio"
+    yield _check_factory(factory)
+    if factory.lower() != "lgpio":
+        return  # Its pins may be anywhere, or nowhere.
+
+    devices = sorted(machine.root.glob("dev/gpiochip*"))
+    for device in devices:
+        with suppress(OSError):
+            chip = machine.chip(device)
+            if chip.label in HEADER_LABELS:
+                yield ok("GPIO chip", f"{device} ({chip.label})")
+                yield from _check_holders(chip, hardware, _daemon_runs(machine, state_dir))
+                return
+    if all(map(machine.may_use, devices)):
+        cure = "The box needs a Pi with the 40-pin header. To play without one: monkeyspin sim"
+        yield fail("GPIO chip", "none belongs to a Raspberry Pi's header", cure)
+    else:
+        yield warn("GPIO chip", "not checked", "Mend the groups first.")
+
+
+def _check_factory(name: str) -> Finding:
+    try:
+        pin_factory().close()
+    except HardwareError as error:
+        cause, _, cure = str(error).rpartition(": ")
+        return fail("pin factory", cause, cure)
+    if name.lower() == "lgpio":
+        return ok("pin factory", name)
+    return warn("pin factory", f"{name}, not lgpio", "On a box: unset GPIOZERO_PIN_FACTORY")
+
+
+def _check_holders(chip: Chip, hardware: HardwareSettings, daemon_runs: bool) -> Iterator[Finding]:
+    pins = _pins_in_use(hardware)
+    held = {name: chip.holders[pin] for name, pin in pins.items() if pin in chip.holders}
+    by_lgpio = [pins[name] for name, holder in held.items() if holder == _LGPIO_HOLDER]
+    for name, holder in held.items():
+        if holder != _LGPIO_HOLDER:
+            cure = f"Remove its line from /boot/firmware/config.txt or stop it, or move {name}."
+            yield fail("pins", f"GPIO {pins[name]} ({name}) is held by {holder}", cure)
+    if by_lgpio and not daemon_runs:
+        text = f"another program holds GPIO {', '.join(map(str, sorted(by_lgpio)))}"
+        yield fail("pins", text, "Stop it. To find it: sudo fuser -v /dev/gpiochip*")
+    elif by_lgpio:
+        yield ok("pins", f"the running daemon holds {len(by_lgpio)} of its {len(pins)}")
+    elif not held:
+        yield ok("pins", f"all {len(pins)} are free")
+
+
+def _pins_in_use(hardware: HardwareSettings) -> dict[str, int]:
+    pins = asdict(hardware.pins)
+    if hardware.oled.interface == "spi":
+        pins |= {"dc_pin": hardware.oled.dc_pin, "reset_pin": hardware.oled.reset_pin}
+    return {name: pin for name, pin in pins.items() if pin is not None}
+
+
+def _daemon_runs(machine: Machine, state_dir: Path | None) -> bool:
+    if machine.service is not None and machine.service["MainPID"] != "0":
+        return True
+    return machine.is_locked(places.state_dir(state_dir) / places.LOCK_NAME)
