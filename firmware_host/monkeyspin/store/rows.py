@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -80,20 +82,13 @@ def select_entries(db: Connection, clauses: str, *parameters: object) -> list[En
 
 
 def select_moves(db: Connection, entry: Entry) -> tuple[Played, ...]:
-    played = select_unbroken_moves(db, entry.id)
-    _require(len(played) == entry.move_count, f"game {entry.id} has lost moves")
-    return played
-
-
-def select_unbroken_moves(db: Connection, game_id: int) -> tuple[Played, ...]:
-    """A game's moves, up to the first that is missing."""
-    query = "SELECT number, move, by_person FROM moves WHERE game_id = ? ORDER BY number"
-    played: list[Played] = []
-    for number, move, by_person in db.execute(query, (game_id,)).fetchall():
-        if number != len(played) or not isinstance(move, str):
-            break
-        played.append(Played(move, bool(by_person)))
-    return tuple(played)
+    query = (
+        "SELECT move, by_person FROM moves"
+        " WHERE game_id = ? AND number >= 0 AND number < ? ORDER BY number"
+    )
+    found = db.execute(query, (entry.id, entry.move_count)).fetchall()
+    _require(len(found) == entry.move_count, f"game {entry.id} has lost moves")
+    return tuple(starmap(_to_played, found))
 
 
 def select_settings(db: Connection) -> dict[str, Any]:
@@ -104,6 +99,13 @@ def select_wins(db: Connection) -> dict[str, int]:
     found = db.execute("SELECT player, count FROM wins WHERE count != 0").fetchall()
     _require(all(shape(row) == WINS_ROW for row in found), "the wins are unreadable")
     return dict(found)
+
+
+@lru_cache(maxsize=1024)  # The same few moves come again and again, in every game read at start-up.
+def _to_played(move: object, by_person: object) -> Played:
+    if not isinstance(move, str):
+        raise DamagedError("a move is not text")
+    return Played(move, bool(by_person))
 
 
 def _list_of_names(text: str) -> tuple[str, ...]:

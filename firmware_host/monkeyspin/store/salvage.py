@@ -1,6 +1,7 @@
 """Filling a new database with all that is still sound in a damaged one."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -43,8 +44,8 @@ def _to_entry(row: pages.Row) -> Entry:
 
 
 def _mend_game(db: Connection, entry: Entry) -> None:
-    played = rows.select_unbroken_moves(db, entry.id)[: entry.move_count]
-    unbroken = len(played)
+    unbroken = _moves_before_gap(db, entry)
+    played = rows.select_moves(db, entry._replace(move_count=unbroken))
     if unbroken != entry.move_count or not entry.scores:
         try:
             entry, played = _replayed(entry, played)
@@ -54,6 +55,12 @@ def _mend_game(db: Connection, entry: Entry) -> None:
         writing.write_entry(db, entry)
     writing.write_moves(db, entry.id, played, start=unbroken)
     writing.add_wins(db, entry.winners, 1)
+
+
+def _moves_before_gap(db: Connection, entry: Entry) -> int:
+    query = "SELECT number FROM moves WHERE game_id = ? AND number < ?"
+    present = {number for (number,) in db.execute(query, (entry.id, entry.move_count))}
+    return next(number for number in count() if number not in present)
 
 
 def _replayed(entry: Entry, played: tuple[Played, ...]) -> tuple[Entry, tuple[Played, ...]]:

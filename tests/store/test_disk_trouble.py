@@ -1,0 +1,158 @@
+import logging
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from monkeyspin.cli.disk_faults import disk_faults
+from monkeyspin.errors import RunError
+from monkeyspin.store.reading import list_games, problem
+from monkeyspin.store.store import Store
+from monkeyspin.table.saved import Kept
+from tests.store.saves import (
+    fill,
+    finished,
+    kept_aside,
+    kept_in,
+    leave_hot_journal,
+    overwrite,
+    save,
+    unfinished,
+)
+
+deletes_open_files = pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete the lock")
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+@pytest.mark.parametrize("fault", ["full", "read-only"])
+def test_every_save_fails_during_a_fault_and_then_it_catches_up(
+    tmp_path, store, caplog, fault, from_the_start
+):
+    switch = disk_faults(store)[f"disk-{fault}"]
+    if not from_the_start:
+        save(store, finished(played=finished().played * 10))
+        save(store, unfinished(decisions=1))  # This leaves the file with pages to spare.
+    caplog.set_level(logging.WARNING)
+    switch(True)
+    for games in ([unfinished(decisions=2)], [unfinished(decisions=3)], []):
+        with pytest.raises(OSError, match=f"^the disk is {fault}$"):
+            save(store, *games)
+    assert caplog.messages == [f"Cannot save in {tmp_path}: the disk is {fault}"]
+
+    switch(False)
+    save(store, unfinished(decisions=4))
+    store.close()
+    assert kept_in(tmp_path) == Kept(unfinished=(unfinished(decisions=4),))
+
+
+def test_it_catches_up_when_the_directory_can_be_made_at_last(tmp_path):
+    in_the_way, directory = tmp_path / "card", tmp_path / "card" / "state"
+    in_the_way.touch()
+    with closing(Store(directory)) as store:
+        assert store.kept == Kept()
+        with pytest.raises(FileExistsError):
+            save(store, unfinished())
+        in_the_way.unlink()
+        save(store, unfinished())
+        with pytest.raises(RunError):
+            Store(directory)
+    assert kept_in(directory).unfinished == (unfinished(),)
+
+
+@pytest.mark.parametrize(
+    ("harm", "notice"),
+    [
+        (lambda path: None, None),
+        (leave_hot_journal, None),
+        (lambda path: overwrite(path, 0, bytes(100)), "recovered"),
+    ],
+    ids=["sound", "killed", "damaged"],
+)
+def test_a_read_only_disk_is_read_and_saved_to_when_it_recovers(
+    public_dir, read_only, harm, notice
+):
+    harm(fill(public_dir, unfinished("a")))
+    with read_only():
+        store = Store(public_dir)
+        assert store.kept == Kept(unfinished=(unfinished("a"),), notice=notice)
+        with pytest.raises(OSError, match=r"read-only|Permission denied|unable to open"):
+            save(store, unfinished("b"))
+    save(store, unfinished("b"))
+    store.close()
+    assert kept_in(public_dir) == Kept(unfinished=(unfinished("b"), unfinished("a")))
+    assert len(kept_aside(public_dir)) == (notice == "recovered")
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_read_permission_is_enough_for_a_reader(public_dir, read_only, killed):
+    path = fill(public_dir, unfinished())
+    if killed:
+        leave_hot_journal(path)
+    with read_only():
+        assert len(list_games(public_dir)) == 1
+        assert problem(public_dir) is None
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        pytest.param(lambda path: path.unlink(), id="deleted"),
+        pytest.param(lambda path: path.write_bytes(b""), id="emptied"),
+        pytest.param(lambda path: overwrite(path, 0, bytes(path.stat().st_size)), id="zeroed"),
+        pytest.param(lambda path: shutil.rmtree(path.parent), id="all", marks=deletes_open_files),
+    ],
+)
+def test_the_game_in_play_and_the_settings_outlive_their_file(tmp_path, harm):
+    directory = tmp_path / "state"
+    with closing(Store(directory)) as store:
+        save(store, unfinished("a"), settings={"volume": 2})
+        harm(directory / "monkeyspin.db")
+        save(store, unfinished("b"))
+    assert kept_in(directory) == Kept({"volume": 2}, (unfinished("b"), unfinished("a")))
+
+
+def test_the_journal_of_a_deleted_file_is_not_played_into_a_new_one(tmp_path):
+    path = fill(tmp_path, unfinished("old"))
+    leave_hot_journal(path)
+    path.unlink()
+    fill(tmp_path, unfinished("new"))
+    assert kept_in(tmp_path) == Kept(unfinished=(unfinished("new"),))
+
+
+def test_a_second_daemon_is_refused_until_the_first_closes(tmp_path, store):
+    with pytest.raises(RunError, match="another monkeyspin is already using"):
+        Store(tmp_path)
+    store.close()
+    store.close()
+    assert kept_in(tmp_path) == Kept()
+
+
+def test_the_lock_holds_where_no_lock_file_can_be_made(public_dir, read_only):
+    with read_only(), closing(Store(public_dir)), pytest.raises(RunError):
+        Store(public_dir)
+
+
+@deletes_open_files
+def test_a_daemon_that_lost_its_directory_to_another_does_not_write_there(tmp_path):
+    directory = tmp_path / "state"
+    with closing(Store(directory)) as first:
+        shutil.rmtree(directory)
+        with closing(Store(directory)), pytest.raises(OSError, match="another monkeyspin"):
+            save(first, unfinished())
+
+
+def test_a_kill_releases_the_lock(tmp_path):
+    script = (
+        "import pathlib, sys; from monkeyspin.store.lock import DirectoryLock;"
+        "DirectoryLock(pathlib.Path(sys.argv[1])).hold(); print(flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script, tmp_path], **pipes) as daemon:
+        daemon.stdout.readline()
+        with pytest.raises(RunError):
+            Store(tmp_path)
+        daemon.kill()
+    assert kept_in(tmp_path) == Kept()

@@ -1,0 +1,222 @@
+import logging
+import os
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from monkeyspin.store import pages, writing
+from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.store import Store
+from monkeyspin.table.saved import Kept
+from tests.store.saves import (
+    PAGE,
+    fill,
+    finished,
+    kept_aside,
+    kept_in,
+    leave_hot_journal,
+    overwrite,
+    save,
+    sql,
+    stages,
+    unfinished,
+)
+
+SETTINGS = {"volume": 2}
+
+
+def fill_with_many(directory):
+    games = [finished(str(n)) if n % 3 else unfinished(str(n), 40) for n in range(12)]
+    return fill(directory, *games, settings=SETTINGS)
+
+
+def assert_only_true_games(directory):
+    """Whatever was recovered is the game that was played, as it stood at some decision."""
+    assert problem(directory) is None
+    for listed in list_games(directory):
+        entry, played = read_game(directory, listed.id)
+        assert replace(entry.with_moves(played), key=stages()[0].key) in stages()
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"SQLite format 3\0", bytes(3 * PAGE), Random(1).randbytes(3 * PAGE)], ids=len
+)
+def test_a_hopeless_file_is_kept_aside_and_the_box_starts_afresh(tmp_path, data):
+    (tmp_path / "monkeyspin.db").write_bytes(data)
+    assert kept_in(tmp_path) == Kept(notice="recovered")
+    assert kept_aside(tmp_path) == [data]
+    assert kept_in(tmp_path) == Kept()
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+def test_a_file_kept_aside_never_overwrites_an_earlier_one(tmp_path, monkeypatch, has_links):
+    def refuse(*_):
+        raise PermissionError
+
+    if not has_links:
+        monkeypatch.setattr(Path, "hardlink_to", refuse)
+    for data in (b"first", b"second"):
+        (tmp_path / "monkeyspin.db").write_bytes(data)
+        kept_in(tmp_path)
+    assert kept_aside(tmp_path) == [b"first", b"second"]
+
+
+@pytest.mark.parametrize(
+    ("offset", "data"),
+    [(0, bytes(PAGE)), (18, b"\7"), (24, Random(2).randbytes(76)), (3000, b"\xff" * 1000)],
+    ids=["first page", "write version", "rest of header", "schema"],
+)
+def test_damage_to_the_first_page_loses_nothing(tmp_path, offset, data):
+    path = fill_with_many(tmp_path)
+    kept, games = kept_in(tmp_path), list_games(tmp_path)
+    overwrite(path, offset, data)
+    assert kept_in(tmp_path) == replace(kept, notice="recovered")
+    assert list_games(tmp_path) == games
+
+
+@pytest.mark.parametrize("share", [0.6, 0.9, 0.9999])
+def test_a_file_cut_short_gives_up_the_games_in_what_is_left(tmp_path, share):
+    path = fill_with_many(tmp_path)
+    os.truncate(path, int(path.stat().st_size * share))
+    kept = kept_in(tmp_path)
+    assert (kept.notice, kept.settings) == ("recovered", SETTINGS)
+    assert read_game(tmp_path, 2)[1] == finished().played
+    assert_only_true_games(tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_garbage_pages_never_stop_play_or_invent_a_game(tmp_path, seed):
+    random, path = Random(seed), fill_with_many(tmp_path)
+    for page in random.sample(range(path.stat().st_size // PAGE), 2):
+        overwrite(path, page * PAGE, random.randbytes(PAGE))
+    assert "is damaged" in problem(tmp_path)
+    fill(tmp_path, unfinished("new"))
+    assert read_game(tmp_path, None)[1] == unfinished().played
+
+    (tmp_path / "recover").touch()
+    assert kept_in(tmp_path).notice == "recovered"
+    assert_only_true_games(tmp_path)
+    assert kept_in(tmp_path).notice is None
+
+
+@pytest.mark.parametrize(
+    ("statement", "lost"),
+    [
+        ("UPDATE games SET rules = '{\"deck' WHERE key = 'a'", True),
+        ("UPDATE games SET players = '7' WHERE key = 'a'", True),
+        ("UPDATE games SET seed = 'x' WHERE key = 'a'", True),
+        ("UPDATE games SET bots = CAST(x'ff' AS TEXT) WHERE key = 'a'", True),
+        ("UPDATE games SET game = 'gone', move_count = 999 WHERE key = 'a'", True),
+        ("UPDATE games SET scores = '{' WHERE key = 'a'", False),
+        ("INSERT INTO settings VALUES ('bad', '[')", False),
+        ("UPDATE wins SET count = 'many'", False),
+        ("DROP TABLE wins", False),
+    ],
+)
+def test_a_bad_row_costs_no_other(tmp_path, statement, lost):
+    fill(tmp_path, unfinished("a"), unfinished("b"), finished("c"), settings=SETTINGS)
+    kept = kept_in(tmp_path)
+    sql(tmp_path, statement)
+    left = kept.unfinished[:1] if lost else kept.unfinished
+    assert kept_in(tmp_path) == replace(kept, unfinished=left, notice="recovered")
+
+
+def test_a_gap_in_the_moves_winds_the_game_back_to_before_it(tmp_path):
+    fill(tmp_path, unfinished(decisions=20))
+    earlier = unfinished(decisions=8)
+    sql(tmp_path, f"DELETE FROM moves WHERE number = {len(earlier.played)}")
+    assert kept_in(tmp_path) == Kept(unfinished=(earlier,), notice="recovered")
+    assert problem(tmp_path) is None
+
+
+def test_moves_lost_under_a_running_daemon_are_written_again(tmp_path, store):
+    save(store, unfinished(decisions=10))
+    sql(tmp_path, "DELETE FROM moves WHERE number = 5")
+    os.utime(tmp_path / "monkeyspin.db", (0, 0))  # However coarse the file system's clock is.
+    save(store, unfinished(decisions=11))
+    assert read_game(tmp_path, None)[1] == unfinished(decisions=11).played
+
+
+def test_recovery_is_logged_once_and_quotes_no_move(tmp_path, caplog):
+    fill(tmp_path, unfinished())
+    sql(tmp_path, "UPDATE moves SET move = 'red secret' || CAST(x'ff' AS TEXT) WHERE number = 6")
+    caplog.set_level(logging.DEBUG)
+    kept_in(tmp_path)
+    [message] = caplog.messages
+    assert "damaged" in message
+    assert "secret" not in message
+
+
+def test_a_fault_that_recovery_cannot_mend_does_not_pile_up_copies(tmp_path, store, monkeypatch):
+    monkeypatch.setattr(writing, "write_settings", lambda db, _: db.execute("SELECT nonsense"))
+    for _ in range(3):
+        with pytest.raises(OSError, match="SQLITE_ERROR"):
+            save(store, settings={})
+    assert len(kept_aside(tmp_path)) == 1
+
+
+def test_the_page_reader_finds_just_what_sqlite_does(tmp_path):
+    random, path = Random(3), tmp_path / "any.db"
+    sizes = [0, 1, 900, 1000, 1100, 4050, 4060, 4070, 9000, *[30] * 300]
+    rows = [
+        (n, random.getrandbits(n % 64) * (-1) ** n, "é" * (size // 2))
+        for n, size in enumerate(sizes)
+    ]
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA secure_delete = ON")
+        for name, kind in (("plain", ""), ("keyed", "WITHOUT ROWID")):
+            db.execute(f"CREATE TABLE {name} (id INTEGER PRIMARY KEY, number, text) {kind}")
+            db.executemany(f"INSERT INTO {name} VALUES (?, ?, ?)", rows)
+    assert sorted(pages.scan(path)) == sorted(rows * 2)
+
+
+def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
+    path = fill(tmp_path, unfinished())
+    leave_hot_journal(path)
+    assert kept_in(tmp_path) == Kept(unfinished=(unfinished(),))
+    assert kept_aside(tmp_path) == []
+
+
+def remains_of_every_kill(directory, action):
+    """Copies of the directory as it is after each call into C, where a kill might have left it."""
+    seen = {}
+
+    def look(frame, event, argument):
+        if event == "c_return" and "monkeyspin" in Path(frame.f_code.co_filename).parts[-3:]:
+            files = sorted(path for path in directory.iterdir() if path.name != "daemon.lock")
+            state = tuple((path.name, path.stat().st_size) for path in files)
+            if state not in seen:
+                seen[state] = directory.with_name(f"killed-{len(seen)}")
+                shutil.copytree(directory, seen[state], ignore=shutil.ignore_patterns("*.lock"))
+
+    sys.setprofile(look)
+    try:
+        action()
+    finally:
+        sys.setprofile(None)
+    assert len(seen) >= 4
+    return seen.values()
+
+
+def test_a_kill_during_the_first_save_is_not_damage(tmp_path):
+    directory, game = tmp_path / "state", unfinished()
+    with closing(Store(directory)) as store:
+        for remains in remains_of_every_kill(directory, lambda: save(store, game)):
+            assert kept_in(remains) in (Kept(), Kept(unfinished=(game,)))
+            fill(remains, game)
+            assert {path.name for path in remains.iterdir()} == {"daemon.lock", "monkeyspin.db"}
+
+
+def test_a_kill_during_recovery_loses_nothing(tmp_path):
+    path = fill(tmp_path / "state", unfinished())
+    overwrite(path, 0, bytes(PAGE))
+    damaged = path.read_bytes()
+    for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
+        assert kept_in(remains).unfinished == (unfinished(),)
+        assert set(kept_aside(remains)) == {damaged}

@@ -1,0 +1,185 @@
+import os
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from monkeyspin.store import schema
+from monkeyspin.store.kept import read_kept
+from monkeyspin.store.reading import list_games, read_game
+from monkeyspin.store.store import Store
+from monkeyspin.table.saved import Kept, Played, Result
+from tests.store.saves import contents, fill, finished, kept_in, save, sql, stages, unfinished
+
+
+def count_steps(db, steps):
+    """SQLite's instructions are a measure of work that does not depend on the machine."""
+    db.set_progress_handler(lambda: steps.append(1), 1)
+
+
+def test_a_new_directory_is_made_and_holds_nothing(tmp_path):
+    assert kept_in(tmp_path / "not" / "yet") == Kept()
+    assert list(contents(tmp_path / "not" / "yet")) == ["daemon.lock"]
+
+
+@pytest.mark.parametrize("game_id", ["cheeky-monkeys", "spin-monkeys"])
+def test_a_game_and_the_settings_come_back_as_they_were(tmp_path, game_id):
+    game, settings = stages(game_id)[5], {"volume": 3, "seats": ["red"], "it's": None}
+    fill(tmp_path, game, settings=settings)
+    assert kept_in(tmp_path) == Kept(settings, (game,))
+
+
+@pytest.mark.parametrize("name", ["a#b", "100%41", "é ü's", *["a?mode=memory"] * (os.name != "nt")])
+def test_any_name_will_do_for_the_directory(tmp_path, name):
+    fill(tmp_path / name, unfinished())
+    assert [entry.key for entry in list_games(tmp_path / name)] == ["a"]
+    assert list(tmp_path.iterdir()) == [tmp_path / name]
+
+
+def test_another_thread_may_save(tmp_path, store):
+    with ThreadPoolExecutor() as pool:
+        pool.submit(save, store, unfinished()).result()
+    assert read_game(tmp_path, None)[1] == unfinished().played
+
+
+def test_settings_are_replaced_as_a_whole_and_only_when_given(tmp_path):
+    fill(tmp_path, settings={"a": 1, "b": 2})
+    fill(tmp_path, settings={"a": 3})
+    fill(tmp_path, unfinished())
+    assert kept_in(tmp_path).settings == {"a": 3}
+
+
+def test_the_disk_follows_any_run_of_moves_and_undos(tmp_path, store):
+    random = Random(5)
+    games = {key: unfinished(key) for key in "ab"}
+    for _ in range(25):
+        game = games[random.choice("aab")]
+        kept = game.played[: max(0, len(game.played) - random.choice([0, 0, 1, 4]))]
+        added = [Played(random.choice("xy"), random.random() < 0.5) for _ in range(3)]
+        game = games[game.key] = replace(game, played=(*kept, *added[: random.randrange(4)]))
+        save(store, game)
+        entry, played = read_game(tmp_path, None)
+        assert entry.with_moves(played) == game
+    assert sql(tmp_path, "SELECT count(*) FROM moves") == [
+        (sum(len(game.played) for game in games.values()),)
+    ]
+
+
+def test_wins_count_once_for_each_winner_and_are_taken_back_by_undo(tmp_path):
+    shared, alone = finished("a", winners=("red", "blue")), finished("b", winners=("red",))
+    fill(tmp_path, shared, alone)
+    fill(tmp_path, alone)
+    assert kept_in(tmp_path).wins == {"red": 2, "blue": 1}
+
+    fill(tmp_path, unfinished("a"))
+    assert kept_in(tmp_path) == Kept(
+        unfinished=(unfinished("a"),),
+        results=(Result(alone.game, alone.scores, alone.winners),),
+        wins={"red": 1},
+    )
+
+
+def test_a_save_is_all_or_nothing(tmp_path, store):
+    def refuse_settings(action, table, *_):
+        denied = (action, table) == (sqlite3.SQLITE_INSERT, "settings")
+        return sqlite3.SQLITE_DENY if denied else sqlite3.SQLITE_OK
+
+    store.before_each_save.append(lambda db: db.set_authorizer(refuse_settings))
+    with pytest.raises(OSError, match="not authorized"):
+        save(store, unfinished(), settings={"a": 1})
+    assert list_games(tmp_path) == []
+
+
+def test_saves_are_fully_synced_through_a_rollback_journal(store):
+    seen = []
+    query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+    store.before_each_save.append(lambda db: seen.extend(db.execute(query)))
+    save(store, unfinished())
+    extra = 3
+    assert seen == [("delete", extra)]
+
+
+def test_a_save_is_no_more_work_late_in_a_long_game(store):
+    steps, work = [], []
+    store.before_each_save.append(lambda db: count_steps(db, steps))
+    for length in (10, 2000):
+        game = replace(unfinished(), played=(Played("red spin"),) * length)
+        save(store, game)
+        steps.clear()
+        save(store, replace(game, played=(*game.played, Played("red bank"))))
+        work.append(len(steps))
+    assert work[0] == work[1]
+
+
+def test_opening_is_no_more_work_with_many_games(tmp_path):
+    work = []
+    for count in (60, 600):
+        kinds = (replace(game, played=()) for game in (unfinished(), finished()))
+        games = [replace(game, key=f"{game.over}{n}") for game in kinds for n in range(count)]
+        steps = []
+        with closing(sqlite3.connect(fill(tmp_path / str(count), *games))) as db:
+            count_steps(db, steps)
+            read_kept(db)
+        work.append(len(steps))
+    assert work[0] == work[1]
+
+
+def test_opening_and_idling_write_nothing(tmp_path):
+    fill(tmp_path, unfinished(), settings={"a": 1})
+    before = contents(tmp_path), tmp_path.stat().st_mtime_ns
+    kept_in(tmp_path)
+    assert (contents(tmp_path), tmp_path.stat().st_mtime_ns) == before
+
+
+def test_order_ignores_a_wall_clock_that_jumps_back(tmp_path):
+    times = iter([2_000_000_000, 1_000_000_000, 0])
+    with closing(Store(tmp_path, wall_clock=lambda: next(times))) as store:
+        for key in "aba":
+            save(store, unfinished(key))
+    assert [game.key for game in kept_in(tmp_path).unfinished] == ["a", "b"]
+    assert [(entry.id, entry.started, entry.last_played) for entry in list_games(tmp_path)] == [
+        (1, "2033-05-18T03:33:20Z", "1970-01-01T00:00:00Z"),
+        (2, "2001-09-09T01:46:40Z", "2001-09-09T01:46:40Z"),
+    ]
+
+
+def test_a_toddler_cannot_push_out_the_half_played_game(tmp_path):
+    fill(tmp_path, unfinished("family", 30), *(unfinished(str(n), 1) for n in range(200)))
+    keys = [game.key for game in kept_in(tmp_path).unfinished]
+    assert keys == [*map(str, range(199, 150, -1)), "family"]
+    assert len(list_games(tmp_path)) == 201
+
+
+def test_only_the_latest_results_are_kept_but_all_the_wins(tmp_path):
+    fill(tmp_path, *(finished(str(n), scores={"red": n}, winners=("red",)) for n in range(30)))
+    kept = kept_in(tmp_path)
+    assert [result.scores["red"] for result in kept.results] == list(range(29, 9, -1))
+    assert kept.wins == {"red": 30}
+
+
+def test_a_later_version_upgrades_the_file_but_its_readers_do_not(tmp_path, monkeypatch):
+    fill(tmp_path, unfinished())
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE names (name)"])
+    before = contents(tmp_path)
+    assert len(list_games(tmp_path)) == 1
+    assert contents(tmp_path) == before
+
+    assert kept_in(tmp_path) == Kept(unfinished=(unfinished(),))
+    assert sql(tmp_path, "PRAGMA user_version") == [(schema.latest_version(),)]
+    assert sql(tmp_path, "SELECT * FROM names") == []
+
+
+def test_a_newer_file_is_left_untouched(tmp_path):
+    fill(tmp_path, unfinished())
+    sql(tmp_path, "PRAGMA user_version = 99")
+    sql(tmp_path, "PRAGMA journal_mode = WAL")
+    (tmp_path / "recover").touch()
+    before = contents(tmp_path)
+    with closing(Store(tmp_path)) as store:
+        assert store.kept == Kept(notice="newer")
+        with pytest.raises(OSError, match="newer version"):
+            save(store, unfinished())
+    assert contents(tmp_path) == before
