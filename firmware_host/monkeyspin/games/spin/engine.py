@@ -1,15 +1,16 @@
 """The rounds of Spin Monkeys: who moves when, the deals, the reveal and the end."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 from monkeyspin.games.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.games.piles import changed, draw_from, replaced
 from monkeyspin.games.spin import events
-from monkeyspin.games.spin.arena import FRUIT, HEADINGS, ahead_of, fruit_on
+from monkeyspin.games.spin.arena import FRUIT, HEADINGS, Heading, Point, ahead_of, fruit_on
 from monkeyspin.games.spin.driving import Track
 from monkeyspin.games.spin.rules import HAND_SIZE, Card, Rules, check_fit, read_rules, write_rules
-from monkeyspin.games.spin.state import Car, Phase, State, View
+from monkeyspin.games.spin.state import Car, Pause, Phase, State, View
 
 Outcome = tuple[State, Sequence[Event]]
 
@@ -60,7 +61,8 @@ class SpinMonkeys(Game[Rules, State, View]):
             return [f"{player} place {x} {y}" for x, y in starts if (x, y) not in taken]
         if state.cars[seat].heading is None:
             return [f"{player} aim {heading}" for heading in HEADINGS]
-        return list(_plays(state, seat))
+        names = state.rules.names
+        return [f"{player} play {names[card]}" for card in dict.fromkeys(state.hands[seat])]
 
     def chances(self, state: State) -> Chances:
         if state.pause and state.pause.draw == "fruit":
@@ -73,20 +75,18 @@ class SpinMonkeys(Game[Rules, State, View]):
         return draw_from(state.deck, state.rules.draws, state.phase)
 
     def apply(self, state: State, move: str) -> Outcome:
-        actor, _, action = move.partition(" ")
-        if actor in self.to_move(state):
-            if actor == CHANCE:
-                if move in self.chances(state).moves:
-                    return _chance_moves(state, move)
-            elif action.startswith("play "):
-                seat = _seat_of(state, actor)
-                if state.cars[seat].heading is not None and (card := _plays(state, seat).get(move)):
-                    return _choose(state, seat, card)
-            elif move in self.moves(state, actor):
-                verb, *arguments = action.split()
-                return (_place if verb == "place" else _aim)(
-                    state, _seat_of(state, actor), arguments
-                )
+        match move.split(" "):
+            case ["chance", "card", _] if _can_draw(state, move):
+                kind = state.rules.draws.index(move)
+                return _swerve(state, state.pause, kind) if state.pause else _deal(state, kind)
+            case [player, "play", name] if play := _playable(state, player, name):
+                return _choose(state, *play)
+            case ["chance", "fruit", fruit] if state.pause and move in self.legal_moves(state):
+                return _steal(state, state.pause, FRUIT.index(fruit))
+            case [player, "aim", heading] if move in self.legal_moves(state):
+                return _aim(state, _seat_of(state, player), HEADINGS.index(heading))
+            case [player, "place", x, y] if move in self.legal_moves(state):
+                return _place(state, _seat_of(state, player), (int(x), int(y)))
         raise IllegalMoveError(move, self.legal_moves(state))
 
     def view(self, state: State, player: str | None) -> View:
@@ -139,21 +139,32 @@ def _seat_of(state: State, player: str) -> int:
     return [car.player for car in state.cars].index(player)
 
 
-def _plays(state: State, seat: int) -> dict[str, Card]:
-    player, names = state.cars[seat].player, state.rules.names
-    return {f"{player} play {names[card]}": card for card in state.hands[seat]}
+def _card_needed(state: State) -> bool:
+    return state.pause.draw == "card" if state.pause else state.phase == "deal"
 
 
-def _place(state: State, seat: int, arguments: Sequence[str]) -> Outcome:
-    at = int(arguments[0]), int(arguments[1])
+def _can_draw(state: State, move: str) -> bool:
+    return _card_needed(state) and move in compress(state.rules.draws, state.deck)
+
+
+def _playable(state: State, player: str, name: str) -> tuple[int, Card] | None:
+    """The player's seat and the card, if they have aimed, have yet to choose, and hold it."""
+    card = state.rules.card_named.get(name)
+    for seat, car in enumerate(state.cars):
+        if car.player == player and card in state.hands[seat]:
+            ready = state.phase == "choose" and car.heading is not None and not state.chosen[seat]
+            return (seat, card) if ready else None
+    return None
+
+
+def _place(state: State, seat: int, at: Point) -> Outcome:
     car = state.cars[seat]._replace(at=at)
     phase: Phase = "deal" if seat == len(state.cars) - 1 else "place"
     placed = state._replace(phase=phase, cars=replaced(state.cars, seat, car))
     return placed, (events.Placed(car.player, at),)
 
 
-def _aim(state: State, seat: int, arguments: Sequence[str]) -> Outcome:
-    heading = HEADINGS.index(arguments[0])
+def _aim(state: State, seat: int, heading: Heading) -> Outcome:
     car = state.cars[seat]._replace(heading=heading)
     aimed = state._replace(cars=replaced(state.cars, seat, car))
     return aimed, (events.Aimed(car.player, heading),)
@@ -178,16 +189,18 @@ def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return hand[:place] + hand[place + 1 :]
 
 
-def _chance_moves(state: State, move: str) -> Outcome:
-    if not state.pause:
-        return _deal(state, state.rules.draws.index(move))
+def _swerve(state: State, pause: Pause, kind: int) -> Outcome:
+    """Chance draws the card for a slip or a push."""
     track = Track(state, state.to_drive)
-    if state.pause.draw == "fruit":
-        track.fruit_drawn(state.pause, _FRUIT_DRAWS.index(move))
-        return _drive_on(state, track)
-    kind = state.rules.draws.index(move)
-    track.card_drawn(state.pause, state.rules.cards[kind])
+    track.card_drawn(pause, state.rules.cards[kind])
     return _drive_on(state._replace(deck=changed(state.deck, kind, -1)), track)
+
+
+def _steal(state: State, pause: Pause, kind: int) -> Outcome:
+    """Chance picks the fruit that a bump takes."""
+    track = Track(state, state.to_drive)
+    track.fruit_drawn(pause, kind)
+    return _drive_on(state, track)
 
 
 def _deal(state: State, kind: int) -> Outcome:
@@ -237,8 +250,7 @@ def _stock_deck(state: State, happened: list[Event]) -> Outcome:
 
     If there are none, the player with the most face-up cards first discards their earliest.
     """
-    card_needed = state.phase == "deal" or (state.pause and state.pause.draw == "card")
-    if not card_needed or any(state.deck):
+    if any(state.deck) or not _card_needed(state):
         return state, happened
     track = Track(state)
     if not any(track.discards):

@@ -83,6 +83,10 @@ class Rules:
         return {card: str(card) for card in self.cards}
 
     @cached_property
+    def card_named(self) -> Mapping[str, Card]:
+        return {str(card): card for card in self.cards}
+
+    @cached_property
     def draws(self) -> tuple[str, ...]:
         """The move that draws each kind of card."""
         return tuple(f"chance card {card}" for card in self.cards)
