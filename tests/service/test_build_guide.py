@@ -1,0 +1,72 @@
+"""The build guide's tables and drawings agree with the default settings."""
+
+import re
+import runpy
+from dataclasses import asdict
+from xml.etree import ElementTree
+
+import pytest
+
+from monkeyspin_hw.settings import OledSettings, PinSettings
+from tests.service.tools import REPOSITORY
+
+DRAWINGS = REPOSITORY / "docs/drawings"
+
+
+@pytest.fixture(scope="module")
+def wiring():
+    return runpy.run_path(str(DRAWINGS / "draw_wiring.py"))
+
+
+def table(first_heading):
+    """The rows of one of the guide's tables, with its headings first."""
+    guide = (REPOSITORY / "docs/build.md").read_text(encoding="utf-8")
+    lines = re.search(rf"^{re.escape(first_heading)}.*\n(\|.*\n)+", guide, re.MULTILINE)[0]
+    rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
+    return [rows[0], *rows[2:]]
+
+
+def test_the_pin_table_has_every_default_pin():
+    listed = {key: signal for *_, signal, key in table("| Part | Terminal")[1:] if key}
+    defaults = asdict(PinSettings()).items()
+    assert listed == {key: f"GPIO{pin}" for key, pin in defaults if pin is not None}
+
+
+def test_the_pin_table_and_the_diagram_show_the_same_wires(wiring):
+    drawn = [
+        [part, wire.terminal, str(wire.pin), wiring["SIGNAL_AT"][wire.pin]]
+        for part, wires in wiring["PARTS"].items()
+        for wire in wires
+    ]
+    assert [row[:4] for row in table("| Part | Terminal")[1:]] == drawn
+
+
+def test_the_diagram_is_up_to_date(wiring):
+    committed = (DRAWINGS / "wiring.svg").read_text(encoding="utf-8")
+    assert committed == wiring["drawing"](), "run: python docs/drawings/draw_wiring.py"
+
+
+def test_the_spi_table_has_the_default_pins(wiring):
+    terminals, pins = (row[1:] for row in table("| Terminal | VCC"))
+    listed = {
+        name: wiring["SIGNAL_AT"][int(pin)] for name, pin in zip(terminals, pins, strict=True)
+    }
+    oled = OledSettings()
+    assert (oled.spi_bus, oled.spi_device) == (0, 0)
+    assert listed == {
+        "VCC": "3V3",
+        "GND": "GND",
+        "DIN (SDA)": "GPIO10",
+        "CLK (SCK)": "GPIO11",
+        "CS": "GPIO8",
+        "DC": f"GPIO{oled.dc_pin}",
+        "RES": f"GPIO{oled.reset_pin}",
+    }
+
+
+def test_the_face_plate_prints_at_true_scale_on_a4_and_letter():
+    plate = ElementTree.parse(DRAWINGS / "face-plate.svg").getroot()
+    _, _, width, height = plate.get("viewBox").split()
+    assert (plate.get("width"), plate.get("height")) == (f"{width}mm", f"{height}mm")
+    assert int(width) <= 210 - 2 * 10
+    assert int(height) <= 279 - 2 * 10
