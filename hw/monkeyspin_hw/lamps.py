@@ -1,0 +1,43 @@
+"""The lamps inside the pads."""
+
+import contextlib
+from collections.abc import Mapping
+
+from gpiozero import Factory, OutputDevice
+
+from monkeyspin_hw.gpio import claiming
+from monkeyspin_hw.settings import PinSettings
+
+
+def lamp_pins(pins: PinSettings) -> dict[str, int]:
+    """The pin of each pad's lamp, for the pads that have one."""
+    numbers = {
+        "red": pins.red_lamp,
+        "blue": pins.blue_lamp,
+        "yellow": pins.yellow_lamp,
+        "green": pins.green_lamp,
+    }
+    return {pad: number for pad, number in numbers.items() if number is not None}
+
+
+class Lamps:
+    def __init__(self, numbers: Mapping[str, int], pins: Factory) -> None:
+        self._outputs: dict[str, OutputDevice] = {}
+        with contextlib.ExitStack() as undo:
+            undo.callback(self.close)
+            for pad, number in numbers.items():
+                with claiming(number, f"{pad}_lamp"):
+                    self._outputs[pad] = OutputDevice(number, pin_factory=pins)
+            undo.pop_all()
+
+    def show(self, value: frozenset[str], now: float) -> float | None:
+        """Light the pads that are named, and no others."""
+        for pad, output in self._outputs.items():
+            output.value = pad in value
+        return None
+
+    def close(self) -> None:
+        for output in self._outputs.values():
+            with contextlib.suppress(Exception):
+                output.off()
+                output.close()

@@ -1,0 +1,158 @@
+"""Keeps the panel showing the latest picture, for as few bytes as it can, whatever befalls it."""
+
+import contextlib
+import math
+
+from luma.core.error import Error as LumaError
+from PIL.Image import Image
+
+from monkeyspin_hw.oled.controllers import (
+    CONTROLLERS,
+    DISPLAY_OFF,
+    DISPLAY_ON,
+    SET_CONTRAST,
+    STATUS_OFF,
+    set_up_command,
+)
+from monkeyspin_hw.oled.links import Link, SpiLink, SpiPins
+from monkeyspin_hw.oled.windows import Pages, Window, pack
+from monkeyspin_hw.settings import OledSettings
+from monkeyspin_hw.wires import Wires
+
+Picture = tuple[Image, float, bool]
+
+PROBE_SECONDS = 2.0
+"""How often a panel is asked whether it is still on."""
+
+REFRESH_SECONDS = 4.0
+"""How often a panel that cannot be asked is set up and drawn again, in case it is not."""
+
+WATCH_SECONDS = 15.0
+"""How long either goes on after the last change. An idle box then leaves the bus alone."""
+
+_TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change is soon complete.
+
+
+class Oled:
+    """The OLED as an output. The picture says which way up it goes; `settings.flip` is not read.
+
+    A panel that loses power for a moment forgets everything, and then takes pixels without
+    complaint while it shows none. Hence the probing.
+    """
+
+    def __init__(self, settings: OledSettings, wires: Wires) -> None:
+        self._settings = settings
+        self._wires = wires
+        self._controller = CONTROLLERS[settings.driver]
+        self._spi_pins = SpiPins(settings, wires.pins) if settings.interface == "spi" else None
+        self._link: Link | None = None
+        self._may_be_lit = False
+        self._shown: Pages | None = None  # None when the panel is off, or in an unknown state.
+        self._contrast = 0
+        self._tells_status = False
+        self._check_at = -math.inf
+        self._watch_until = -math.inf
+
+    def show(self, value: Picture, now: float) -> float | None:
+        """Send what changed, and return when the panel should next be checked.
+
+        Raises OSError if the panel does not answer. The next call then starts afresh.
+        """
+        image, brightness, flip = value
+        try:
+            if brightness <= 0:
+                self._switch_off()
+                return None
+            self._draw(pack(image, flip), max(1, round(255 * min(brightness, 1))), now)
+        except (OSError, LumaError) as error:
+            self._disconnect()
+            raise OSError(f"no OLED on {self._place()}: {error}") from error
+        return self._check_at if self._check_at <= self._watch_until else None
+
+    def close(self) -> None:
+        with contextlib.suppress(Exception):
+            if self._may_be_lit:
+                self._switch_off()
+        self._disconnect()
+        if self._spi_pins is not None:
+            with contextlib.suppress(Exception):
+                self._spi_pins.close()
+
+    def _draw(self, pages: Pages, contrast: int, now: float) -> None:
+        link = self._connect()
+        changed = pages != self._shown or contrast != self._contrast
+        if changed:
+            self._watch_until = now + WATCH_SECONDS
+        check = self._check_at <= min(now, self._watch_until)
+        if self._shown is None or (check and self._tells_status and _is_off(link)):
+            self._start(link, pages, contrast)
+            self._watch_until = now + WATCH_SECONDS
+        elif check and not self._tells_status:
+            self._send_all(link, pages, contrast)
+        else:
+            self._send(link, pages, self._controller.planner.changes(self._shown, pages))
+            if contrast != self._contrast:
+                link.command(SET_CONTRAST, contrast)
+        if check or self._shown is None:
+            self._check_at = now + (PROBE_SECONDS if self._tells_status else REFRESH_SECONDS)
+        self._shown, self._contrast = pages, contrast
+
+    def _start(self, link: Link, pages: Pages, contrast: int) -> None:
+        """Draw in the dark, since the RAM may hold anything, and learn if the status is true."""
+        link.command(DISPLAY_OFF)
+        said_off = _try_is_off(link)
+        self._may_be_lit = True
+        self._send_all(link, pages, contrast)
+        self._tells_status = said_off is True and _try_is_off(link) is False
+
+    def _send_all(self, link: Link, pages: Pages, contrast: int) -> None:
+        link.command(*set_up_command(self._settings.driver), SET_CONTRAST, contrast)
+        self._send(link, pages, self._controller.planner.everything())
+        link.command(DISPLAY_ON)
+
+    def _send(self, link: Link, pages: Pages, windows: list[Window]) -> None:
+        for window in windows:
+            top, left, bottom, right = window
+            pixels = b"".join([page[left:right] for page in pages[top:bottom]])
+            link.command(*self._controller.address(window))
+            for start in range(0, len(pixels), _TRANSFER_BYTES):
+                link.data(pixels[start : start + _TRANSFER_BYTES])
+
+    def _switch_off(self) -> None:
+        if self._may_be_lit or self._link is None:
+            self._connect().command(DISPLAY_OFF)
+        self._may_be_lit = False
+        self._shown = None
+
+    def _connect(self) -> Link:
+        if self._link is None:
+            if self._spi_pins is None:
+                self._link = self._wires.open_i2c(self._settings.bus, self._settings.address)
+            else:
+                self._link = SpiLink(self._wires.open_spi(), self._spi_pins, self._settings)
+        return self._link
+
+    def _disconnect(self) -> None:
+        link, self._link, self._shown = self._link, None, None
+        if link is not None:
+            with contextlib.suppress(OSError):
+                link.cleanup()
+
+    def _place(self) -> str:
+        settings = self._settings
+        if self._spi_pins is None:
+            return f"I2C bus {settings.bus} at 0x{settings.address:02X}"
+        return f"SPI bus {settings.spi_bus}, device {settings.spi_device}"
+
+
+def _is_off(link: Link) -> bool | None:
+    status = link.status()
+    return None if status is None else bool(status & STATUS_OFF)
+
+
+def _try_is_off(link: Link) -> bool | None:
+    """Some modules take writes but refuse reads, and that is no reason to give up on them."""
+    try:
+        return _is_off(link)
+    except OSError:
+        return None

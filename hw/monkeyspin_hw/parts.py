@@ -1,0 +1,53 @@
+"""Everything that the settings say is fitted, set up on a given set of wires."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from monkeyspin_hw.buzzer import Buzzer
+from monkeyspin_hw.controls import Controls
+from monkeyspin_hw.lamps import Lamps, lamp_pins
+from monkeyspin_hw.oled.driver import Oled
+from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_hw.wires import Wires
+
+if TYPE_CHECKING:
+    from monkeyspin_hw.board import Board
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A part that is not fitted is None. Whoever takes the parts closes each of them."""
+
+    controls: Controls
+    oled: Oled
+    board: Board | None
+    buzzer: Buzzer | None
+    lamps: Lamps | None
+
+
+def open_parts(hardware: HardwareSettings, wires: Wires) -> Parts:
+    """Claim every pin, or claim none and raise HardwareError.
+
+    No bus is touched yet: the OLED and the board connect when they are first shown something.
+    """
+    board = buzzer = lamps = None
+    with contextlib.ExitStack() as undo:
+        controls = Controls(hardware.pins, hardware.spinner, wires)
+        undo.callback(controls.close)
+        if hardware.pins.buzzer is not None:
+            buzzer = Buzzer(hardware.pins.buzzer, wires.pins)
+            undo.callback(buzzer.close)
+        if numbers := lamp_pins(hardware.pins):
+            lamps = Lamps(numbers, wires.pins)
+            undo.callback(lamps.close)
+        oled = Oled(hardware.oled, wires)
+        undo.callback(oled.close)
+        if hardware.board.port is not None:
+            from monkeyspin_hw.board import Board
+
+            board = Board(hardware.board, wires.open_serial)
+        undo.pop_all()
+    return Parts(controls, oled, board, buzzer, lamps)

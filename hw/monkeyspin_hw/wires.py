@@ -1,0 +1,65 @@
+"""The only things that differ between a Raspberry Pi and the simulator."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from monkeyspin_hw.gpio import edge_thread_alive, pin_factory
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+    from serial import SerialBase
+    from spidev import SpiDev
+
+    from monkeyspin_hw.oled.links import I2cLink
+
+SERIAL_WRITE_TIMEOUT = 1.0
+
+
+@dataclass(frozen=True)
+class Wires:
+    """Where the drivers find their pins and buses. Each opener raises OSError if it cannot."""
+
+    pins: Factory
+    clock: Callable[[], float]
+    open_i2c: Callable[[int, int], I2cLink]
+    """Takes a bus number and an address."""
+    open_spi: Callable[[], SpiDev]
+    """Gives a handle that luma then opens on the right bus."""
+    open_serial: Callable[[str, int], SerialBase]
+    """Takes a port's name and a baud rate."""
+    edges_alive: Callable[[], bool] = edge_thread_alive
+    """Whether the thread that calls back on a pin's edge still runs."""
+
+
+def pi_wires(clock: Callable[[], float]) -> Wires:
+    """The wires of the machine that we run on. Raises HardwareError where there is no GPIO."""
+    return Wires(pin_factory(), clock, open_i2c, open_spi, open_serial)
+
+
+# Each opener imports its own library, so that a box pays only for the buses that it has.
+
+
+def open_i2c(bus: int, address: int) -> I2cLink:
+    from monkeyspin_hw.oled.links import I2cLink
+
+    return I2cLink(port=bus, address=address)
+
+
+def open_spi() -> SpiDev:
+    try:
+        import spidev
+    except ImportError:
+        raise OSError("an OLED on SPI needs the spidev package: install monkeyspin[pi]") from None
+    return spidev.SpiDev()
+
+
+def open_serial(port: str, baud: int) -> SerialBase:
+    import serial
+
+    try:
+        return serial.Serial(port, baud, timeout=0, write_timeout=SERIAL_WRITE_TIMEOUT)
+    except ValueError as error:  # How pyserial reports a baud rate that the adapter refuses.
+        raise OSError(str(error)) from error
