@@ -1,0 +1,139 @@
+"""The simulated box: everything at the far end of the wires.
+
+    box = Box(hardware, clock)              # a VirtualClock, or time.monotonic
+    parts = open_parts(hardware, box.wires) # the real drivers, on simulated chips
+
+To work it, use a Driver or a front end. Underneath them:
+
+    box.knob.click(1)                one detent clockwise; -1 is the other way
+    box.switches["red"].hold(True)   or any other of CONTROLS
+    box.pins.pin(5).ground(True)     a single edge
+    box.faults["oled"](True)         break it; False mends it. The names are FAULT_NAMES.
+
+To observe it:
+
+    box.oled.image()                 128x64, mode "1", as a person sees it
+    box.oled.lit, .brightness, .bus_bytes, .data_bytes, .busy_until
+    box.oled.on_transfer = f         f(Transfer) for every transfer on the bus
+    box.oled.hertz, .real_time       the bus's speed, and whether transfers block for their time
+    box.board                        a BoardModel, or None if the settings name no port
+    box.lamps                        the pads that are lit
+    box.tone, box.tones              the buzzer's hertz now (0 is silence); its latest (time, hertz)
+
+The parts are the ones that the settings describe: with `flip` the panel is mounted upside down,
+and with `reverse` the encoder's wires are swapped.
+"""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import serial
+
+from monkeyspin_hw import wires
+from monkeyspin_hw.controls import switch_pins
+from monkeyspin_hw.lamps import lamp_pins
+from monkeyspin_hw.settings import HardwareSettings, PinSettings
+from monkeyspin_sim.board import BoardModel
+from monkeyspin_sim.clock import Clock
+from monkeyspin_sim.contacts import EncoderModel, SwitchModel
+from monkeyspin_sim.oled import OledModel
+from monkeyspin_sim.pins import SimPins
+
+Faults = Mapping[str, Callable[[bool], None]]
+"""By name, a function that breaks something when given True and mends it when given False."""
+
+SIMULATED_PORT = "sim"
+PADS = ("red", "blue", "yellow", "green")
+CONTROLS = tuple(switch_pins(PinSettings()))
+FAULT_NAMES = (
+    "oled",
+    "board",
+    "i2c-command",
+    "i2c-data",
+    "input-thread",
+    *(f"stuck-{control}" for control in CONTROLS),
+)
+
+_TONES_KEPT = 1024
+
+
+class Box:
+    def __init__(self, hardware: HardwareSettings, clock: Clock) -> None:
+        numbers = hardware.pins
+        self.hardware = hardware
+        self.clock = clock
+        self.pins = SimPins(clock)
+        pin = self.pins.pin
+        self.knob = EncoderModel(pin(numbers.spinner_a), pin(numbers.spinner_b), hardware.spinner)
+        self.switches = {name: SwitchModel(pin(n)) for name, n in switch_pins(numbers).items()}
+        self.oled = OledModel(hardware.oled, self.pins, clock)
+        self.board = None if hardware.board.port is None else BoardModel(hardware.board, clock)
+        self.tone = 0.0
+        self.tones: deque[tuple[float, float]] = deque(maxlen=_TONES_KEPT)
+        self.on_tone: Callable[[float], None] | None = None
+        self._lamps = {pad: pin(number) for pad, number in lamp_pins(numbers).items()}
+        if numbers.buzzer is not None:
+            self._buzzer = pin(numbers.buzzer)
+            self._buzzer.on_change = self._listen
+        self.wires = wires.Wires(
+            pins=self.pins,
+            clock=clock,
+            open_i2c=self.oled.open_i2c,
+            open_spi=self.oled.open_spi,
+            open_serial=self._open_serial,
+            edges_alive=lambda: self.pins.delivering,
+        )
+        self.faults: Faults = {
+            "oled": partial(_unplug, self.oled),
+            "board": partial(_unplug, self.board),
+            "i2c-command": partial(self._fail_transfers, "command"),
+            "i2c-data": partial(self._fail_transfers, "data"),
+            "input-thread": self._end_input_thread,
+            **{f"stuck-{name}": switch.stick for name, switch in self.switches.items()},
+        }
+
+    @property
+    def lamps(self) -> frozenset[str]:
+        return frozenset(pad for pad, pin in self._lamps.items() if pin.state)
+
+    def _listen(self) -> None:
+        tone = float(self._buzzer.frequency or 0) if 0 < self._buzzer.state < 1 else 0.0
+        if tone != self.tone:
+            self.tone = tone
+            self.tones.append((self.clock(), tone))
+            if self.on_tone is not None:
+                self.on_tone(tone)
+
+    def _open_serial(self, port: str, baud: int) -> serial.SerialBase:
+        if self.board is None:
+            raise serial.SerialException(f"could not open port {port}: this box has no board")
+        cable = self.board.open_serial(port, baud)
+        return cable if port == SIMULATED_PORT else _tapped(wires.open_serial(port, baud), cable)
+
+    def _fail_transfers(self, kind: str, broken: bool) -> None:
+        (self.oled.failing.add if broken else self.oled.failing.discard)(kind)
+
+    def _end_input_thread(self, broken: bool) -> None:
+        self.pins.delivering = not broken
+
+
+def _unplug(part: OledModel | BoardModel | None, unplugged: bool) -> None:
+    if part is None:
+        return
+    if unplugged:
+        part.unplug()
+    else:
+        part.plug()
+
+
+def _tapped(port: serial.SerialBase, cable: serial.SerialBase) -> serial.SerialBase:
+    """A real port whose writes also go down the model's cable, and fail when that is pulled."""
+    write = port.write
+
+    def write_both(data: bytes) -> int | None:
+        cable.write(data)
+        return write(data)
+
+    port.write = write_both  # type: ignore[assignment, method-assign]
+    return port

@@ -1,0 +1,117 @@
+"""Works the box in virtual time, in a player's verbs. Scripts and tests both go through it.
+
+    clock = VirtualClock()
+    box = Box(hardware, clock)
+    driver = Driver(box, program, clock)    # `program` runs on box.wires; it is stepped at once
+
+    driver.turn(-2)                 two detents anticlockwise, 0.35 s each: never a flick
+    driver.flick(1, strength=0.5)   1 is clockwise; it returns as the knob stops
+    driver.press("red")             0.08 s down and 0.05 s up; also "push" and "back"
+    driver.hold("back", 3)
+    driver.down("red"), .up("red")  take no time; changes within 20 ms look like bounces
+    driver.wait(2.5)
+    driver.break_("oled"), .mend("oled")    any of box.faults, or of the extra `faults`
+    driver.screenshot("a.png")      raises CaptureError if it cannot be written
+    driver.record("a.gif") ... driver.stop_recording()
+    driver.step()                   after changing something behind the driver's back
+
+The program is stepped after each burst of edges and at each deadline that it returns. Once it is
+no longer running, time still passes and pictures can still be taken.
+"""
+
+from types import MappingProxyType
+from typing import Protocol
+
+from monkeyspin_sim import gestures
+from monkeyspin_sim.box import Box, Faults
+from monkeyspin_sim.capture import FilePath, Recording, save_screenshot
+from monkeyspin_sim.clock import VirtualClock
+
+NO_FAULTS: Faults = MappingProxyType({})
+
+_MAX_STEPS_IN_AN_INSTANT = 10_000
+
+
+class Program(Protocol):
+    @property
+    def running(self) -> bool: ...
+
+    def step(self) -> float | None:
+        """Do all that is due at the clock's present time, and return the next deadline."""
+
+
+class Driver:
+    def __init__(
+        self, box: Box, program: Program, clock: VirtualClock, faults: Faults = NO_FAULTS
+    ) -> None:
+        self.box = box
+        self.program = program
+        self.clock = clock
+        self.faults: Faults = {**box.faults, **faults}
+        self._deadline: float | None = None
+        self._recording: Recording | None = None
+        self.step()
+
+    def turn(self, detents: int, seconds_each: float = gestures.TURN_SECONDS) -> None:
+        self._perform(gestures.turn(self.box, detents, seconds_each))
+
+    def flick(self, direction: int = 1, strength: float = 0.5) -> None:
+        self._perform(gestures.flick(self.box, direction, strength))
+
+    def press(self, control: str) -> None:
+        self._perform(gestures.hold(self.box, control))
+
+    def hold(self, control: str, seconds: float) -> None:
+        self._perform(gestures.hold(self.box, control, seconds))
+
+    def down(self, control: str) -> None:
+        self.box.switches[control].hold(True)
+        self.step()
+
+    def up(self, control: str) -> None:
+        self.box.switches[control].hold(False)
+        self.step()
+
+    def break_(self, fault: str) -> None:
+        self.faults[fault](True)
+        self.step()
+
+    def mend(self, fault: str) -> None:
+        self.faults[fault](False)
+        self.step()
+
+    def wait(self, seconds: float) -> None:
+        clock = self.clock
+        until = clock.now + seconds
+        steps_in_this_instant = 0
+        while self._deadline is not None and self._deadline <= until:
+            if self._deadline > clock.now:
+                clock.now, steps_in_this_instant = self._deadline, 0
+            elif (steps_in_this_instant := steps_in_this_instant + 1) > _MAX_STEPS_IN_AN_INSTANT:
+                raise RuntimeError(f"the program is spinning: its deadline stays at {clock.now}")
+            self.step()
+        clock.now = max(clock.now, until)
+
+    def step(self) -> None:
+        self._deadline = self.program.step() if self.program.running else None
+        if self._recording is not None:
+            self._recording.sample()
+
+    def screenshot(self, path: FilePath) -> None:
+        save_screenshot(self.box, path)
+
+    def record(self, path: FilePath) -> None:
+        """Begin a GIF, after writing any that was under way."""
+        self.stop_recording()
+        self._recording = Recording(self.box, path)
+
+    def stop_recording(self) -> None:
+        """Write the GIF, if one is under way."""
+        recording, self._recording = self._recording, None
+        if recording is not None:
+            recording.save()
+
+    def _perform(self, gesture: gestures.Gesture) -> None:
+        for seconds in gesture:
+            self.step()
+            self.wait(seconds)

@@ -1,0 +1,188 @@
+"""Scripts: a Driver's verbs, one to a line.
+
+    steps = parse_script(text, fault_names)     # names beyond the box's own; checks every line
+    run_script(steps, driver)
+
+Both raise ScriptError, which reads "line 3: cause" and has `.line` and `.cause`. Parsing raises it
+for a mistake, and running for a picture that cannot be written. USAGE lists the verbs.
+"""
+
+import difflib
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from monkeyspin_sim.box import CONTROLS, FAULT_NAMES
+from monkeyspin_sim.capture import CaptureError
+from monkeyspin_sim.driver import Driver
+
+USAGE = {
+    "turn": "turn DETENTS",
+    "flick": "flick [left|right] [STRENGTH]",
+    "press": "press CONTROL",
+    "hold": "hold CONTROL SECONDS",
+    "down": "down CONTROL",
+    "up": "up CONTROL",
+    "wait": "wait SECONDS",
+    "screenshot": "screenshot FILE.png",
+    "record": "record FILE.gif",
+    "stop": "stop",
+    "break": "break FAULT",
+    "mend": "mend FAULT",
+}
+MAX_DETENTS = 1000
+MAX_SECONDS = 86_400
+
+_DIRECTIONS = {"left": -1, "right": 1}
+_LINE_END = re.compile(r"\r\n?|\n")
+_COMMENT = re.compile(r"(?:^|\s)#")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)")
+_LONGEST_QUOTE = 40
+
+
+class ScriptError(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line = line
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Step:
+    line: int
+    verb: Callable[..., None]
+    """A method of Driver."""
+    arguments: tuple[str | float, ...]
+
+
+class _LineError(Exception):
+    """A mistake whose line number is not known yet."""
+
+
+def parse_script(text: str, fault_names: Iterable[str] = ()) -> list[Step]:
+    faults = tuple(dict.fromkeys((*FAULT_NAMES, *fault_names)))
+    steps = []
+    recording = False
+    for number, whole_line in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), start=1):
+        line = _COMMENT.split(whole_line, maxsplit=1)[0].strip()
+        if not line:
+            continue
+        try:
+            verb, *arguments = _parse_line(line, faults)
+        except _LineError as error:
+            raise ScriptError(number, str(error)) from None
+        if verb is Driver.record and recording:
+            raise ScriptError(number, "a GIF is already being recorded: end it with `stop`")
+        if verb is Driver.stop_recording and not recording:
+            raise ScriptError(number, "nothing is being recorded: begin with `record FILE.gif`")
+        if verb in (Driver.record, Driver.stop_recording):
+            recording = not recording
+        steps.append(Step(number, verb, tuple(arguments)))
+    return steps
+
+
+def run_script(steps: Iterable[Step], driver: Driver) -> None:
+    """A recording that is still under way at the end is written then."""
+    record_line = 0
+    for step in steps:
+        if step.verb is Driver.record:
+            record_line = step.line
+        _run(step, driver, blame=record_line if step.verb is Driver.stop_recording else step.line)
+    _run(Step(record_line, Driver.stop_recording, ()), driver, blame=record_line)
+
+
+def _run(step: Step, driver: Driver, blame: int) -> None:
+    try:
+        step.verb(driver, *step.arguments)
+    except CaptureError as error:
+        raise ScriptError(blame, str(error)) from error
+
+
+def _parse_line(
+    line: str, faults: Collection[str]
+) -> tuple[Callable[..., None], *tuple[str | float, ...]]:
+    first, *words = line.split()
+    verb = _choice(first, USAGE, "command")
+    rest = line[len(first) :].strip()
+    match verb, words:
+        case "turn", [detents]:
+            return Driver.turn, _detents(detents)
+        case "flick", []:
+            return (Driver.flick,)
+        case "flick", [direction] if direction.isalpha():
+            return Driver.flick, _direction(direction)
+        case "flick", [strength]:
+            return Driver.flick, 1, _strength(strength)
+        case "flick", [direction, strength]:
+            return Driver.flick, _direction(direction), _strength(strength)
+        case "press", [control]:
+            return Driver.press, _control(control)
+        case "hold", [control, seconds]:
+            return Driver.hold, _control(control), _seconds(seconds)
+        case "down", [control]:
+            return Driver.down, _control(control)
+        case "up", [control]:
+            return Driver.up, _control(control)
+        case "wait", [seconds]:
+            return Driver.wait, _seconds(seconds)
+        case "screenshot", [_, *_]:
+            return Driver.screenshot, _file_name(rest, ".png")
+        case "record", [_, *_]:
+            return Driver.record, _file_name(rest, ".gif")
+        case "stop", []:
+            return (Driver.stop_recording,)
+        case "break", [fault]:
+            return Driver.break_, _choice(fault, faults, "fault")
+        case "mend", [fault]:
+            return Driver.mend, _choice(fault, faults, "fault")
+    raise _LineError(f"expected `{USAGE[verb]}`, not {_quote(line)}")
+
+
+def _choice(word: str, choices: Collection[str], kind: str) -> str:
+    if word.lower() in choices:
+        return word.lower()
+    close = difflib.get_close_matches(word.lower()[:_LONGEST_QUOTE], choices, n=1)
+    advice = f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(choices)}"
+    raise _LineError(f"{_quote(word)} is not a {kind}: {advice}")
+
+
+def _control(word: str) -> str:
+    return _choice(word, CONTROLS, "control")
+
+
+def _direction(word: str) -> int:
+    return _DIRECTIONS[_choice(word, _DIRECTIONS, "direction")]
+
+
+def _strength(word: str) -> float:
+    return _number(word, "the strength", 0, 1)
+
+
+def _seconds(word: str) -> float:
+    return _number(word, "seconds", 0, MAX_SECONDS)
+
+
+def _detents(word: str) -> int:
+    detents = _number(word, "detents", -MAX_DETENTS, MAX_DETENTS)
+    if not detents.is_integer():
+        raise _LineError(f"detents must be a whole number, not {_quote(word)}")
+    return int(detents)
+
+
+def _number(word: str, name: str, lowest: float, highest: float) -> float:
+    # float() alone would also take nan, inf, 1_0 and the digits of other scripts.
+    if _NUMBER.fullmatch(word) and lowest <= float(word) <= highest:
+        return float(word)
+    raise _LineError(f"{name} must be a number from {lowest} to {highest}, not {_quote(word)}")
+
+
+def _file_name(name: str, suffix: str) -> str:
+    if not name.isprintable():
+        raise _LineError(f"the file name {_quote(name)} holds a character that cannot be printed")
+    if not name.lower().endswith(suffix):
+        raise _LineError(f"the file name must end in {suffix}, and {_quote(name)} does not")
+    return name
+
+
+def _quote(text: str) -> str:
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
