@@ -87,7 +87,7 @@ def transaction(db: Connection) -> Iterator[None]:
 def _connected(uri: str) -> Iterator[Connection]:
     try:
         with closing(
-            sqlite3.connect(uri, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, uri=True)
+            sqlite3.connect(uri, timeout=_SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, uri=True)
         ) as db:
             # A commit is the deletion of the journal, and only EXTRA syncs that.
             db.execute("PRAGMA synchronous = EXTRA")
