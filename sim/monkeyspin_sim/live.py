@@ -1,0 +1,149 @@
+"""What the window and the terminal share: the keys, and a pair of hands that work in real time."""
+
+import itertools
+import math
+import string
+from collections import deque
+from collections.abc import Hashable
+from pathlib import Path
+
+from monkeyspin_sim import gestures
+from monkeyspin_sim.box import PADS, Box, Faults
+from monkeyspin_sim.capture import CaptureError, save_screenshot
+from monkeyspin_sim.gestures import Gesture
+
+PAD_KEYS = dict(zip(PADS, "1234", strict=True))
+SWITCH_KEYS = {
+    "enter": "push",
+    "escape": "back",
+    "backspace": "back",
+    **{key: pad for pad, key in PAD_KEYS.items()},
+}
+TURN_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
+
+_FAULT_KEYS = [key for key in string.ascii_lowercase if key not in "fhqsu"]
+_FLICK_STRENGTHS = (0.5, 0.8, 0.3, 1.0, 0.6)
+_MAX_WAITING = 8  # A key that repeats must not go on working long after it is let go.
+_MESSAGE_SECONDS = 4.0
+_BUSY_POLL_SECONDS = 1 / 60
+_IDLE_POLL_SECONDS = 1 / 20
+_BUSY_FOR_SECONDS = 2.0
+
+
+class FrontEndError(Exception):
+    """The window or the terminal view cannot start. The message is one line."""
+
+
+class Hands:
+    """Performs gestures one after another, as `work` is called."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Gesture] = deque()
+        self._due = -math.inf
+
+    def add(self, gesture: Gesture) -> None:
+        if len(self._waiting) < _MAX_WAITING:
+            self._waiting.append(gesture)
+
+    def work(self, now: float) -> float:
+        """Do what is due, and return when more will be."""
+        while self._waiting and self._due <= now:
+            seconds = next(self._waiting[0], None)
+            if seconds is None:
+                self._waiting.popleft()
+            else:
+                self._due = now + seconds
+        return self._due if self._waiting else math.inf
+
+
+class Bench:
+    """The box with someone sitting at it. A front end feeds it keys, and draws it."""
+
+    def __init__(self, box: Box, faults: Faults) -> None:
+        self.box = box
+        self.hands = Hands()
+        self.other_hand = Hands()
+        """For a long hold, during which the rest must still work."""
+        self.finished = False
+        self.showing_faults = False
+        self.broken: frozenset[str] = frozenset()
+        self.message = ""
+        self._faults = {**box.faults, **faults}
+        if box.board is None:
+            del self._faults["board"]
+        self.fault_keys = dict(zip(_FAULT_KEYS, self._faults, strict=False))
+        self._strengths = itertools.cycle(_FLICK_STRENGTHS)
+        self._message_until = self._busy_until = -math.inf
+        self._seen: Hashable = None
+
+    def key(self, key: str) -> None:
+        """Act on any key but those of the switches, which each front end holds in its own way."""
+        if key in TURN_KEYS:
+            self.hands.add(gestures.turn(self.box, TURN_KEYS[key], seconds_each=0.01))
+        elif key == "space":
+            self.hands.add(gestures.flick(self.box, 1, next(self._strengths)))
+        elif key == "s":
+            self._screenshot()
+        elif key == "u" and self.box.board is not None:
+            self.toggle("board")
+        elif key == "f":
+            self.showing_faults = not self.showing_faults
+        elif key == "q":
+            self.finished = True
+        elif self.showing_faults and key in self.fault_keys:
+            self.toggle(self.fault_keys[key])
+
+    def toggle(self, fault: str) -> None:
+        self.broken ^= {fault}
+        self._faults[fault](fault in self.broken)
+
+    def say(self, message: str) -> None:
+        self.message = message
+        self._message_until = self.box.clock() + _MESSAGE_SECONDS
+
+    @property
+    def status(self) -> str:
+        """A passing message, or else what is broken."""
+        if self.message or not self.broken:
+            return self.message
+        return "Broken: " + ", ".join(sorted(self.broken))
+
+    def work(self) -> float:
+        """Move the hands, and return the seconds until the front end should come round again."""
+        now = self.box.clock()
+        if now >= self._message_until:
+            self.message = ""
+        due = min(self.hands.work(now), self.other_hand.work(now))
+        poll = _BUSY_POLL_SECONDS if now < self._busy_until else _IDLE_POLL_SECONDS
+        return min(poll, due - now)
+
+    def changed(self) -> bool:
+        """Whether it may look different since this was last asked. Far cheaper than drawing it."""
+        box = self.box
+        state = (
+            box.oled.data_bytes,
+            box.oled.brightness,
+            box.board.leds if box.board else None,
+            box.knob.position,
+            tuple(switch.is_down for switch in box.switches.values()),
+            box.lamps,
+            box.tone,
+            self.showing_faults,
+            self.broken,
+            self.message,
+        )
+        if state == self._seen:
+            return False
+        self._seen = state
+        self._busy_until = box.clock() + _BUSY_FOR_SECONDS
+        return True
+
+    def _screenshot(self) -> None:
+        paths = (Path(f"monkeyspin-{number:03}.png") for number in itertools.count(1))
+        try:
+            path = next(path for path in paths if not path.exists())
+            save_screenshot(self.box, path)
+        except (CaptureError, OSError) as error:
+            self.say(str(error))
+        else:
+            self.say(f"Saved {path}")

@@ -1,0 +1,53 @@
+"""Plays the buzzer's tone through the computer's sound device, if it has one."""
+
+import contextlib
+import functools
+import threading
+from array import array
+from collections.abc import Iterator
+
+import pygame
+
+from monkeyspin_sim.box import Box
+
+_RATE = 44_100
+_LOUDNESS = 2_500
+_FADE_MILLISECONDS = 15  # Longer than the mixer's buffer, so that the shortest tick is heard.
+
+
+@contextlib.contextmanager
+def listening_to(box: Box) -> Iterator[None]:
+    try:
+        pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+    except (pygame.error, NotImplementedError):  # No device, or a pygame built without sound.
+        yield
+        return
+    channel = pygame.mixer.Channel(0)
+    wave = functools.lru_cache(maxsize=128)(_square_wave)
+    closing = threading.Lock()
+
+    def play(hertz: float) -> None:
+        """Called on the buzzer's thread, since a tick can be over between two frames."""
+        with closing:
+            if not pygame.mixer.get_init():
+                return
+            if hertz:
+                channel.play(wave(hertz), loops=-1)
+            else:
+                channel.fadeout(_FADE_MILLISECONDS)
+
+    box.on_tone = play
+    try:
+        yield
+    finally:
+        box.on_tone = None
+        with closing:
+            pygame.mixer.quit()
+
+
+def _square_wave(hertz: float) -> pygame.mixer.Sound:
+    """About 20 ms of it, in whole cycles so that it loops without a click."""
+    cycles = max(1, round(hertz / 50))
+    length = round(cycles * _RATE / hertz)
+    samples = (-_LOUDNESS if 2 * cycles * n // length % 2 else _LOUDNESS for n in range(length))
+    return pygame.mixer.Sound(buffer=array("h", samples))
