@@ -29,6 +29,7 @@ _TOKEN = re.compile(
 
 _LIKELY_FIXES = (
     (r"[\u2018\u2019\u201c\u201d\u201e]", 'use straight quotes (")'),
+    (r"^```", "remove the lines of ``` around it"),
     (r"^(;|//)", "begin a comment with #"),
     (r"^\[[^\]]*$", "close the table's name with ]"),
     (r"^\[", "write a table's name like [cheeky-monkeys], alone on its line"),

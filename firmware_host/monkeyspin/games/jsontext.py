@@ -21,7 +21,9 @@ def parse_json(text: str) -> Any:
         text = re.sub(_STRING_OR_ODD_SPACE, lambda match: match[1] or " ", text)
     try:
         # Not strict, so that a tab may stand between the words of a move.
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, strict=False)
+        return json.loads(
+            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number, strict=False
+        )
     except json.JSONDecodeError as error:
         raise BadInputError(
             f"line {error.lineno}, column {error.colno}: this is not JSON; {_likely_fix(error)}"
@@ -59,6 +61,12 @@ def _integer(digits: str) -> int:
     return int(digits)
 
 
+def _number(digits: str) -> int | float:
+    """JSON has one kind of number, and some programs write 5 as 5.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def _likely_fix(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
@@ -70,6 +78,8 @@ def _likely_fix(error: json.JSONDecodeError) -> str:
         return "remove the comma before the closing bracket"
     if rest[0] in "'\u2018\u2019\u201c\u201d\u201e":
         return 'use straight double quotes (")'
+    if rest.startswith("```"):
+        return "remove the lines of ``` around it"
     if rest.startswith(("//", "/*", "#")):
         return "remove the comment"
     if rest[:5].lower().startswith(("true", "false")) and error.msg == "Expecting value":
