@@ -95,6 +95,7 @@ MISTAKES = [
     ("[]", "this is not a game record"),
     ("hello", "line 1, column 1: this is not JSON"),
     (text()[:-9], "it ends too soon"),
+    ('{\n"game": "snap,\n"moves": []}', "line 2, column 15: this is not JSON; close the quotes"),
     (text() + text(), "remove what follows"),
     (text().replace('"]}', '",]}'), "remove the comma"),
     (text().replace('"', "'"), "use straight double quotes"),
@@ -134,8 +135,9 @@ def test_a_mistake_is_named_with_its_file(tmp_path, typed, message):
         read_record(tmp_path / "game.json")
 
 
-def test_brackets_in_quotes_are_not_nesting():
-    assert parse_record(text(note='\\"' + "[" * 100)) == parse_record(text())
+@pytest.mark.parametrize("escaped", ['"', "\\", '\\"'])
+def test_brackets_in_quotes_are_not_nesting(escaped):
+    assert parse_record(text(notes=[escaped, "[" * 100])) == parse_record(text())
 
 
 def test_a_file_over_5_mb_is_refused(tmp_path):

@@ -9,21 +9,17 @@ from monkeyspin.errors import BadInputError, quoted
 MAX_DEPTH = 32
 MAX_DIGITS = 100
 
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
-_STRING_OR_BRACKET = _STRING + r"|(?P<opens>[\[{])|(?P<closes>[\]}])"
-_STRING_OR_ODD_SPACE = rf"({_STRING})|[^\S \n]"
+_STRING_OR_BRACKET = r'"[^"]*"?|(?P<opens>[\[{])|(?P<closes>[\]}])'
+_ODD_SPACE = r"[^\S \n]"
 
 
 def parse_json(text: str) -> Any:
     """Raises BadInputError with the place, the cause and the likely fix."""
     _check_depth(text)
-    if not text.isascii():  # Text pasted from a web page is often indented with no-break spaces.
-        text = re.sub(_STRING_OR_ODD_SPACE, lambda match: match[1] or " ", text)
+    # JSON allows neither a tab within a move, nor the no-break spaces that a web page indents with.
+    text = re.sub(_ODD_SPACE, " ", text)
     try:
-        # Not strict, so that a tab may stand between the words of a move.
-        return json.loads(
-            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number, strict=False
-        )
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
     except json.JSONDecodeError as error:
         raise BadInputError(
             f"line {error.lineno}, column {error.colno}: this is not JSON; {_likely_fix(error)}"
@@ -31,6 +27,7 @@ def parse_json(text: str) -> Any:
 
 
 def _check_depth(text: str) -> None:
+    text = text.replace(r"\\", "").replace(r"\"", "")  # Now every quote opens or closes a string.
     depth = 0
     for token in re.finditer(_STRING_OR_BRACKET, text):
         if token.lastgroup == "closes":
@@ -71,6 +68,8 @@ def _likely_fix(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
         return "it ends too soon, so it was cut short or lacks a closing bracket or quote"
+    if error.doc[error.pos] == "\n":
+        return "close the quotes on this line"
     if error.msg == "Extra data":
         return "remove what follows the last closing bracket"
     # From Python 3.13, the error points at such a comma instead of past it.
