@@ -107,6 +107,12 @@ class Table:
     def winners(self) -> list[str]:
         return self.game.winners(self._state)
 
+    def seat(self, player: str, level: str | None) -> None:
+        """Hand a seat to a bot of this level, or with None back to a person."""
+        self.bots.pop(player, None)
+        if level:
+            self.bots[player] = level
+
     def question(self, player: str, level: str) -> Question:
         seed = luck.stream(self._seed, "bot", player, len(self._played)).getrandbits(63)
         moves = tuple(self.moves(player))

@@ -1,0 +1,7 @@
+"""`python -m monkeyspin`."""
+
+import sys
+
+from monkeyspin.cli.main import main
+
+sys.exit(main())

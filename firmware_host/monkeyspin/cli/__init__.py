@@ -1,0 +1,1 @@
+"""The commands: the only place that wires host, hardware and simulator together. Private."""

@@ -1,0 +1,86 @@
+"""Putting a daemon together, in the same way for the real box and for the simulator."""
+
+import argparse
+import logging
+import signal
+from collections.abc import Callable, Mapping
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from monkeyspin.cli.seats import parse_seats
+from monkeyspin.cli.setup import Setup
+from monkeyspin.daemon.devices import Devices
+from monkeyspin.daemon.loop import Loop
+from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.games import find_game
+from monkeyspin.games.game import AnyGame
+from monkeyspin.store.store import Store
+from monkeyspin.table.luck import stream
+from monkeyspin.table.shelf import Shelf
+from monkeyspin.ui.director import Director
+from monkeyspin.ui.effects import Start
+from monkeyspin.ui.presenters import presenter_for
+from monkeyspin.ui.settings import Preferences, Wiring
+from monkeyspin.ui.world import World
+from monkeyspin_hw.errors import HardwareError
+from monkeyspin_hw.parts import open_parts
+from monkeyspin_hw.wires import Wires
+
+
+class FirstGame(NamedTuple):
+    """A game to start at once, without the menus."""
+
+    game: AnyGame
+    players: tuple[str, ...]
+    bots: Mapping[str, str]
+
+
+def first_game(args: argparse.Namespace, setup: Setup) -> FirstGame | None:
+    if args.game is None and args.players is None:
+        return None
+    if args.game is None or args.players is None:
+        raise BadInputError(
+            "--game and --players go together, as in --game cheeky-monkeys --players red,blue:easy"
+        )
+    game = find_game(args.game)
+    players, bots = parse_seats(game, args.players)
+    if bots and not presenter_for(game.id).has_bots:
+        raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
+    game.start(setup.config.rules[game.id], players)  # Refuses too few cards or starts.
+    return FirstGame(game, players, bots)
+
+
+def assemble(
+    setup: Setup, wires: Wires, store: Store, seed: int | None, first: FirstGame | None = None
+) -> Loop:
+    try:
+        parts = open_parts(setup.hardware, wires)
+    except HardwareError as error:
+        raise RunError(error) from error
+    spinner = setup.hardware.spinner
+    wiring = Wiring(spinner.kind == "half-step", spinner.reverse, setup.hardware.oled.flip)
+    world = World(
+        setup.config,
+        Preferences(setup.config, wiring, store.kept.settings),
+        Shelf(store.kept),
+        seeds=SystemRandom() if seed is None else stream(seed, "games"),
+        flourishes=Random(seed),
+    )
+    director = Director(world, wires.clock())
+    if first:
+        rules = presenter_for(first.game.id).rules(world, first.game)
+        director.carry_out(Start(first.game, rules, first.players, first.bots))
+    devices = Devices(parts.controls, parts.oled, parts.board, parts.buzzer, parts.lamps)
+    return Loop(director, devices, store, wires.clock, store.kept.notice)
+
+
+def start_logging() -> None:
+    """To standard error, and with no times, since the journal adds its own."""
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+
+
+def on_stop_signal(stop: Callable[[], None]) -> None:
+    for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
+            signal.signal(number, lambda *_: stop())

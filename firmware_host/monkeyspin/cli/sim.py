@@ -1,0 +1,93 @@
+"""`monkeyspin sim`: the same daemon on the simulator, in a window, a terminal or a script."""
+
+import argparse
+import logging
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+from monkeyspin.cli import places
+from monkeyspin.cli.assembly import first_game, on_stop_signal, start_logging
+from monkeyspin.cli.setup import load_setup
+from monkeyspin.cli.simulation import HOST_FAULTS, Simulation
+from monkeyspin.daemon.devices import Clock
+from monkeyspin.daemon.runners import InlineRunner, ThreadedRunner
+from monkeyspin.daemon.systemd import Systemd
+from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.textfile import name_of, read_text
+from monkeyspin_sim.clock import VirtualClock
+from monkeyspin_sim.driver import Driver
+from monkeyspin_sim.live import FrontEndError
+from monkeyspin_sim.script import ScriptError, parse_script, run_script
+from monkeyspin_sim.terminal import run_terminal
+from monkeyspin_sim.window import run_window, window_available
+
+MAX_SCRIPT_BYTES = 5_000_000
+
+Simulate = Callable[[Clock], Simulation]
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.script and args.terminal:
+        raise BadInputError("a --script runs with no view at all, so leave out --terminal")
+    setup = load_setup(places.config_path(args.config))
+    state_dir, first = places.state_dir(args.state_dir), first_game(args, setup)
+    simulate = partial(Simulation, setup, state_dir, seed=args.seed, first=first)
+    if args.script:
+        start_logging()
+        _follow_script(args.script, simulate)
+    elif args.terminal or not window_available():
+        _use_terminal(simulate)
+    else:
+        start_logging()
+        _play_live(simulate, run_window)
+    return 0
+
+
+def _follow_script(path: Path, simulate: Simulate) -> None:
+    try:
+        steps = parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS)
+    except ScriptError as error:
+        raise BadInputError(f"{name_of(path)}: {error}") from error
+    clock = VirtualClock()
+    simulation = simulate(clock)
+    runner = InlineRunner(simulation.loop)
+    try:
+        run_script(steps, Driver(simulation.box, runner, clock, simulation.faults))
+    except ScriptError as error:
+        raise RunError(f"{name_of(path)}: {error}") from error
+    finally:
+        runner.close()
+
+
+def _use_terminal(simulate: Simulate) -> None:
+    """The log would spoil the picture, so what matters in it is printed afterwards."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise RunError("there is no display and no terminal to play in; try --script FILE")
+    held = BufferingHandler(capacity=100)
+    logging.basicConfig(handlers=[held], level=logging.WARNING, format="%(message)s")
+    try:
+        _play_live(simulate, run_terminal)
+    finally:
+        for record in held.buffer:
+            print(held.format(record), file=sys.stderr)
+
+
+def _play_live(simulate: Simulate, front_end: Callable[..., None]) -> None:
+    """The front end has the main thread, as macOS demands, and the daemon runs behind it."""
+    simulation = simulate(time.monotonic)
+    runner = ThreadedRunner(simulation.loop, Systemd())
+    on_stop_signal(runner.stop)
+    with ThreadPoolExecutor(1, "daemon") as background:
+        daemon = background.submit(runner.run)
+        try:
+            front_end(simulation.box, lambda: not daemon.done(), simulation.faults)
+        except FrontEndError as error:
+            raise RunError(error) from error
+        finally:
+            runner.stop()
+        daemon.result()

@@ -1,0 +1,82 @@
+"""The daemon wired to a simulated box, with the faults that can be injected into the host."""
+
+import time
+from dataclasses import astuple, replace
+from pathlib import Path
+from typing import Any
+
+from monkeyspin.cli.assembly import FirstGame, assemble
+from monkeyspin.cli.disk_faults import disk_faults
+from monkeyspin.cli.setup import Setup
+from monkeyspin.daemon.devices import Clock, Output
+from monkeyspin.store.store import Store
+from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
+
+HOST_FAULTS = ("disk-full", "disk-read-only", "clock", "screen", "worker")
+
+_CLOCK_JUMP = -10 * 365 * 24 * 3600
+_SPARE_PINS = (23, 4, 19, 20, 21, 18, 15, 14, 1, 0, 7, 8, 9, 10, 11, 24, 25)
+
+
+class Simulation:
+    def __init__(
+        self,
+        setup: Setup,
+        state_dir: Path,
+        clock: Clock,
+        seed: int | None = None,
+        first: FirstGame | None = None,
+    ) -> None:
+        setup = replace(setup, hardware=_with_every_part(setup.hardware))
+        self._wall_clock_error = 0
+        store = Store(state_dir, lambda: time.time() + self._wall_clock_error)
+        self.box = Box(setup.hardware, clock)
+        self.loop = assemble(setup, self.box.wires, store, seed, first)
+        oled = next(worker for worker in self.loop.workers if worker.name == "OLED")
+        oled.output = buggy = _Buggy(oled.output)
+        self.faults: Faults = {
+            **disk_faults(store),
+            "clock": self._jump_clock,
+            "screen": self._break_screen,
+            "worker": buggy.switch,
+        }
+
+    def _jump_clock(self, jumped: bool) -> None:
+        self._wall_clock_error = _CLOCK_JUMP * jumped
+
+    def _break_screen(self, broken: bool) -> None:
+        """The screen that is up raises when it is next drawn."""
+        if broken:
+            vars(self.loop.director.stage.screen)["draw"] = _raise
+
+
+class _Buggy:
+    """An output that can be made to raise what no device would."""
+
+    def __init__(self, output: Output[Any]) -> None:
+        self._output = output
+        self._broken = False
+        self.close = output.close
+
+    def switch(self, broken: bool) -> None:
+        self._broken = broken
+
+    def show(self, value: Any, now: float) -> float | None:
+        return _raise() if self._broken else self._output.show(value, now)
+
+
+def _raise(*_: object) -> float:
+    raise RuntimeError("a fault injected by the simulator")
+
+
+def _with_every_part(hardware: HardwareSettings) -> HardwareSettings:
+    """The simulated box has an LED board and lamps even where the config names none."""
+    pins, oled = hardware.pins, hardware.oled
+    taken = {*astuple(pins), *((oled.dc_pin, oled.reset_pin) if oled.interface == "spi" else ())}
+    spare = (pin for pin in _SPARE_PINS if pin not in taken)
+    if all(getattr(pins, f"{pad}_lamp") is None for pad in PADS):
+        lamps: dict[str, Any] = {f"{pad}_lamp": next(spare, None) for pad in PADS}
+        pins = replace(pins, **lamps)
+    board = replace(hardware.board, port=hardware.board.port or SIMULATED_PORT)
+    return replace(hardware, pins=pins, board=board)

@@ -1,0 +1,132 @@
+"""One turn of the loop that owns all state: inputs and results in, latest values out."""
+
+import logging
+import math
+from typing import Any
+
+from monkeyspin.daemon.devices import Clock, Devices, Output
+from monkeyspin.daemon.thinker import Thinker
+from monkeyspin.daemon.worker import Worker
+from monkeyspin.table.saved import Changes
+from monkeyspin.ui.camera import Camera, Troubles
+from monkeyspin.ui.director import Director
+
+log = logging.getLogger(__name__)
+
+DISK_PATIENCE = 5.0
+"""Seconds that play waits for a save, before it goes on and says that the game is not saved."""
+
+CALM_AFTER = 10.0
+"""Seconds without an exception after which the next one counts as a first."""
+
+_RECOVERIES = 3
+
+
+class Loop:
+    def __init__(
+        self,
+        director: Director,
+        devices: Devices,
+        store: Output[Changes],
+        clock: Clock,
+        notice: str | None = None,
+    ) -> None:
+        self.director = director
+        self.controls = devices.controls
+        self.clock = clock
+        self._camera = Camera(director, devices.board is not None, notice)
+        self._thinker = Thinker()
+        self._store = Worker("store", store, clock, awaited=True)
+        self._bots = Worker("bot", self._thinker, clock, awaited=True)
+        self._oled = Worker("OLED", devices.oled, clock)
+        self._board = devices.board and Worker("LED board", devices.board, clock)
+        self._buzzer = devices.buzzer and Worker("buzzer", devices.buzzer, clock)
+        self._lamps = devices.lamps and Worker("lamp output", devices.lamps, clock)
+        fitted = (self._store, self._oled, self._board, self._buzzer, self._lamps, self._bots)
+        self.workers: list[Worker[Any]] = [worker for worker in fitted if worker]
+        self._knob_kind: tuple[bool, bool] | None = None
+        self._patience_ends = math.inf
+        self._exceptions = 0
+        self._last_exception = -math.inf
+
+    def step(self) -> float:
+        """Do all that is due, and return the next deadline, which may be infinitely far."""
+        now = self.clock()
+        failures = 0
+        while True:
+            try:
+                if failures:
+                    self.director.recover(self._exceptions)
+                return self._step(now, redraw=failures > 0)
+            except Exception:
+                failures += 1
+                if failures > _RECOVERIES:
+                    raise  # Not even the plainest screen can be shown.
+                self._count_exception(now)
+
+    def post_changes(self) -> None:
+        shelf = self.director.world.shelf
+        if not shelf.all_saved:
+            self._store.post(shelf.changes)
+
+    def _step(self, now: float, redraw: bool) -> float:
+        director = self.director
+        disk_works = self._follow_disk(now)
+        inputs = self.controls.read(now)
+        if inputs:
+            self._camera.notice_input()
+        redraw |= director.advance(now, inputs, disk_works, self._thinker.answer)
+        self._camera.notice_troubles(
+            Troubles(not disk_works, bool(self._board and self._board.failing))
+        )
+        # The picture goes first: a save can then run while the bus is busy.
+        if redraw or now >= self._camera.stale_at:
+            self._post_frame()
+        self._post_work(now)
+        settles = self.controls.deadline()
+        return min(
+            director.deadline(),
+            self._camera.stale_at,
+            self._patience_ends if disk_works else math.inf,
+            math.inf if settles is None else settles,
+        )
+
+    def _follow_disk(self, now: float) -> bool:
+        """Take note of what has been saved, and say whether saving works."""
+        shelf = self.director.world.shelf
+        if self._store.done:
+            shelf.confirm(self._store.done)
+        if shelf.all_saved:
+            self._patience_ends = math.inf
+        return not self._store.failing and now < self._patience_ends
+
+    def _post_frame(self) -> None:
+        picture, lights, lamps = self._camera.shoot()
+        self._oled.post(picture)
+        if self._board:
+            self._board.post(lights)
+        if self._lamps:
+            self._lamps.post(lamps)
+
+    def _post_work(self, now: float) -> None:
+        director = self.director
+        self.post_changes()
+        if not director.world.shelf.all_saved:
+            self._patience_ends = min(self._patience_ends, now + DISK_PATIENCE)
+        if director.question:
+            self._bots.post(director.question)
+        if self._buzzer:
+            self._buzzer.post(director.sound)
+        settings = director.world.settings
+        plain = director.stage.screen.counts_half_steps
+        kind = (True, False) if plain else (settings.half_step, settings.reverse)
+        if kind != self._knob_kind:
+            self._knob_kind = kind
+            self.controls.set_knob(*kind)
+
+    def _count_exception(self, now: float) -> None:
+        calm = now - self._last_exception > CALM_AFTER
+        self._exceptions, self._last_exception = 1 if calm else self._exceptions + 1, now
+        if self._exceptions <= _RECOVERIES:
+            screen = type(self.director.stage.screen).__name__
+            log.exception("the screen %s failed; going back to a safe one", screen)

@@ -1,0 +1,153 @@
+"""Two ways to drive the same loop and workers: on threads, or inline in virtual time."""
+
+import logging
+import math
+import sys
+import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from monkeyspin.daemon.devices import Clock
+from monkeyspin.daemon.loop import Loop
+from monkeyspin.daemon.systemd import Systemd
+from monkeyspin.daemon.worker import Worker
+
+log = logging.getLogger(__name__)
+
+HUNG_AFTER = 20.0
+"""Seconds in one call after which a worker no longer counts as alive."""
+
+STOP_PATIENCE = 8.0
+
+_SWITCH_INTERVAL = 0.0005
+"""How long a thinking bot may keep the interpreter from the loop. Python's default is 5 ms."""
+
+
+class Bell:
+    """What a thread sleeps on. It may be rung from any thread, and from a signal handler."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._rings: SimpleQueue[None] = SimpleQueue()
+
+    def ring(self) -> None:
+        self._rings.put(None)
+
+    def sleep_until(self, deadline: float) -> None:
+        timeout = None if deadline == math.inf else max(0.0, deadline - self._clock())
+        with suppress(Empty):
+            self._rings.get(timeout=timeout)
+            while True:
+                self._rings.get_nowait()
+
+
+class ThreadedRunner:
+    """The loop on the calling thread, and a thread for each worker."""
+
+    def __init__(self, loop: Loop, systemd: Systemd) -> None:
+        self._loop = loop
+        self._systemd = systemd
+        self._bell = Bell(loop.clock)
+        self._stop_asked = False
+        self._closing = False
+        self._threads: dict[Worker[Any], threading.Thread] = {}
+        self._next_feed = loop.clock() if systemd.watchdog_interval else math.inf
+        self._reported_dead = False
+
+    def stop(self) -> None:
+        self._stop_asked = True
+        self._bell.ring()
+
+    def run(self) -> None:
+        """Until `stop`, or until the box is switched off. Then save, go dark and let go."""
+        loop = self._loop
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        try:
+            for worker in loop.workers:
+                self._start(worker)
+            loop.controls.start(self._bell.ring)
+            deadline = loop.step()
+            self._systemd.ready()
+            log.info("ready to play")
+            while not (self._stop_asked or loop.director.stopped):
+                self._bell.sleep_until(min(deadline, self._next_feed))
+                deadline = loop.step()
+                self._feed_watchdog()
+        finally:
+            self._close()
+
+    def _start(self, worker: Worker[Any]) -> None:
+        bell = Bell(self._loop.clock)
+        worker.wake_worker, worker.wake_loop = bell.ring, self._bell.ring
+
+        def work() -> None:
+            while not self._closing:
+                bell.sleep_until(worker.work())
+            worker.finish()
+
+        self._threads[worker] = threading.Thread(target=work, name=worker.name, daemon=True)
+        self._threads[worker].start()
+
+    def _feed_watchdog(self) -> None:
+        now = self._loop.clock()
+        if now < self._next_feed:
+            return
+        self._next_feed = now + (self._systemd.watchdog_interval or math.inf)
+        dead = [
+            worker.name
+            for worker, thread in self._threads.items()
+            if not thread.is_alive() or now - worker.busy_since > HUNG_AFTER
+        ]
+        if not self._loop.controls.alive():
+            dead.append("input")
+        if not dead:
+            self._systemd.feed_watchdog()
+        elif not self._reported_dead:
+            log.error("the %s thread has stopped; leaving it to the watchdog", " and ".join(dead))
+        self._reported_dead = bool(dead)
+
+    def _close(self) -> None:
+        self._loop.post_changes()
+        self._closing = True
+        for worker in self._threads:
+            worker.wake_worker()
+        give_up = self._loop.clock() + STOP_PATIENCE
+        for worker, thread in self._threads.items():
+            thread.join(max(0.0, give_up - self._loop.clock()))
+            if thread.is_alive():
+                log.warning("the %s did not stop in time", worker.name)
+        self._loop.controls.close()
+
+
+class InlineRunner:
+    """No threads and no sleeping: whoever owns the clock calls `step` at each deadline."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._woken = False
+        self.running = True
+        loop.controls.start(lambda: None)
+        for worker in loop.workers:
+            worker.wake_loop = self._wake
+
+    def step(self) -> float | None:
+        deadline = math.inf
+        self._woken = self.running
+        while self._woken:
+            self._woken = False
+            deadline = min(self._loop.step(), *[worker.work() for worker in self._loop.workers])
+        if self._loop.director.stopped:
+            self.close()
+        return deadline if self.running and deadline < math.inf else None
+
+    def close(self) -> None:
+        if self.running:
+            self.running = False
+            self._loop.post_changes()
+            for worker in self._loop.workers:
+                worker.finish()
+            self._loop.controls.close()
+
+    def _wake(self) -> None:
+        self._woken = True

@@ -1,0 +1,74 @@
+"""Keeping one output up to date with its latest value, so that a slow one delays nothing else."""
+
+import logging
+import math
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from monkeyspin.daemon.devices import Clock, Output
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
+
+_Value = TypeVar("_Value")
+
+
+class Worker(Generic[_Value]):
+    """It has no thread of its own. The loop calls `post`, and whoever drives it calls `work`."""
+
+    def __init__(
+        self, name: str, output: Output[_Value], clock: Clock, awaited: bool = False
+    ) -> None:
+        """`awaited` says that the loop wants to hear of each value that is done."""
+        self.name = name
+        self.output = output
+        self.done: _Value | None = None
+        """The last value that the output took."""
+        self.failing = False
+        self.busy_since = math.inf
+        self.wake_worker: Callable[[], None] = lambda: None
+        self.wake_loop: Callable[[], None] = lambda: None
+        self._clock = clock
+        self._awaited = awaited
+        self._wanted: _Value | None = None
+        self._due = math.inf
+
+    def post(self, value: _Value) -> None:
+        if value is not self._wanted and value != self._wanted:
+            self._wanted = value
+            self.wake_worker()
+
+    def work(self) -> float:
+        """Call the output if that is due, and return when it next will be."""
+        value, now = self._wanted, self._clock()
+        is_new = value is not self.done and not self.failing
+        if value is None or not (is_new or now >= self._due):
+            return self._due
+        was_failing, self.busy_since = self.failing, now
+        try:
+            due = self.output.show(value, now)
+        except Exception as error:
+            self._report(error)
+            self.failing, self._due = True, self._clock() + RETRY_SECONDS
+        else:
+            if was_failing:
+                log.info("the %s works again", self.name)
+            self.done, self.failing, self._due = value, False, math.inf if due is None else due
+        self.busy_since = math.inf
+        if self._awaited or self.failing != was_failing:
+            self.wake_loop()
+        return self._due
+
+    def finish(self) -> None:
+        """Close the output. What the loop is waiting for, such as a save, first gets a last try."""
+        if self._awaited and self._wanted is not self.done:
+            self._due = -math.inf
+            self.work()
+        self.output.close()
+
+    def _report(self, error: Exception) -> None:
+        """One line for each change, however often the output is tried."""
+        if not self.failing:
+            expected = isinstance(error, OSError)
+            log.warning("the %s is not working: %s", self.name, error, exc_info=not expected)

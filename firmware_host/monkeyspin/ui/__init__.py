@@ -1,0 +1,1 @@
+"""Screens, pictures, lights, tunes and words. It knows no rule and no device. Private."""

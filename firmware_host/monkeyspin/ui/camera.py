@@ -1,0 +1,118 @@
+"""Turns whatever is on stage into a frame for the outputs, with any signs of trouble on top."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from monkeyspin.ui.director import Director
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.stopwatch import Stopwatch
+from monkeyspin.ui.screen import Scene
+from monkeyspin.ui.touch import SWITCH_OFF_HOLD
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+
+DIMMED = 0.1
+STUCK_AFTER = 10.0
+BANNER_SECONDS = 3.0
+RING_SECONDS = SWITCH_OFF_HOLD - 0.5
+
+
+class Frame(NamedTuple):
+    picture: tuple[Image, float, bool]
+    """The image, its brightness, and whether to turn it over."""
+    lights: bytes
+    lamps: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Troubles:
+    unsaved: bool = False
+    board_missing: bool = False
+
+
+class Camera:
+    def __init__(self, director: Director, has_board: bool, notice: str | None) -> None:
+        self._director = director
+        self._has_board = has_board
+        self._wall = Stopwatch()
+        self._troubles = Troubles()
+        self._last: Frame | None = None
+        self._banner = words.NOTICES[notice] if notice else None
+        self._banner_until = math.inf
+        self.stale_at = -math.inf
+        """When the last frame will have to be drawn again, even if nothing happens."""
+
+    def notice_input(self) -> None:
+        """A notice from start-up stays until somebody is there to have seen it."""
+        if self._banner_until == math.inf:
+            self._banner = None
+
+    def notice_troubles(self, troubles: Troubles) -> None:
+        if troubles == self._troubles:
+            return
+        if troubles.unsaved != self._troubles.unsaved:
+            self._banner = words.NOT_SAVED if troubles.unsaved else words.SAVED_AGAIN
+            self._banner_until = self._director.stage.now + BANNER_SECONDS
+        self._troubles = troubles
+        self.stale_at = -math.inf
+
+    def shoot(self) -> Frame:
+        director, stage = self._director, self._director.stage
+        world, touch = director.world, director.touch
+        self._wall.now = stage.now
+        canvas, panel = Canvas(world.settings.language, stage.hesitation), Panel()
+        brightness, lights, lamps = 0.0, panel.image.tobytes(), frozenset[str]()
+        if not self._wall.past(touch.last_activity + world.config.play.sleep_after):
+            dim = self._wall.past(touch.last_activity + world.config.play.dim_after)
+            brightness = world.settings.brightness / 100 * (DIMMED if dim else 1)
+            if director.waiting_for_disk and self._last and not isinstance(stage.screen, Scene):
+                (image, _, _), lights, lamps = self._last
+                canvas.image.paste(image)
+                _draw_acknowledgement(canvas)
+            else:
+                stage.screen.draw(canvas)
+                self._draw_overlays(canvas)
+                lamps = stage.screen.lamps
+                if self._has_board:
+                    stage.screen.light(panel)
+                    lights = panel.image.tobytes()
+        self.stale_at = stage.next_change(self._wall)
+        self._last = Frame((canvas.image, brightness, world.settings.flip), lights, lamps)
+        return self._last
+
+    def _draw_overlays(self, canvas: Canvas) -> None:
+        world, wall = self._director.world, self._wall
+        signs = {
+            "sign-unsaved": self._troubles.unsaved,
+            "sign-board": self._troubles.board_missing,
+            "sign-stuck": any(wall.past(since + STUCK_AFTER) for since in world.held.values()),
+        }
+        x, y = self._director.stage.screen.signs_at
+        for place, sign in enumerate(sign for sign, shown in signs.items() if shown):
+            canvas.fill(x - 11 * place - 1, y - 1, 11, 11, DARK)
+            canvas.sprite(sign, x - 11 * place, y)
+        if self._banner and not wall.past(self._banner_until):
+            _draw_banner(canvas, self._banner)
+        ring_from = self._director.touch.switch_off_at - RING_SECONDS
+        if wall.past(ring_from):
+            canvas.fill(0, 0, 128, 64, DARK)
+            canvas.ring(64, 32, 26, wall.progress(ring_from, RING_SECONDS))
+            canvas.centre("power", 65, 32)
+
+
+def _draw_acknowledgement(canvas: Canvas) -> None:
+    """Shows at once that a press was felt, while its outcome waits for the disk."""
+    canvas.fill(55, 59, 19, 5, DARK)
+    for x in (57, 63, 69):
+        canvas.fill(x, 61, 3, 3)
+
+
+def _draw_banner(canvas: Canvas, phrase: Phrase) -> None:
+    canvas.fill(0, 36, 128, 28, DARK)
+    canvas.box(0, 37, 128, 27)
+    canvas.sprite("tick" if phrase is words.SAVED_AGAIN else "sign-unsaved", 4, 46)
+    canvas.say(phrase, 70, 39)

@@ -1,0 +1,241 @@
+"""What happens after a decision: the spin, and its result filling the screen."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+
+from monkeyspin.games.cheeky.engine import State
+from monkeyspin.ui import tunes
+from monkeyspin.ui.cheeky import lights, wheel
+from monkeyspin.ui.cheeky.arrow import SLOWING_SECONDS, Landing, Throw
+from monkeyspin.ui.cheeky.pictures import draw_bananas, draw_count
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.panel import GOLD, PLAYER_COLOURS, Panel
+from monkeyspin.ui.drawing.players import SHAPES
+from monkeyspin.ui.drawing.stopwatch import between
+from monkeyspin.ui.screen import Scene
+from monkeyspin.ui.world import World
+
+WHEEL_FRAMES_A_SECOND = 60
+
+
+class TableScene(Scene):
+    """A scene of one player's turn."""
+
+    def __init__(self, world: World, player: str) -> None:
+        super().__init__(world)
+        self.player = player
+        self.lamps = frozenset({player})
+
+
+class FreeSpin(TableScene):
+    signs_at = wheel.SIGNS_AT
+
+    def __init__(self, world: World, view: State, bots: Collection[str], throw: Throw) -> None:
+        super().__init__(world, view.player)
+        self.view, self.bots, self.throw = view, bots, throw
+
+    def angle(self) -> float:
+        self.time.progress(0, math.inf, WHEEL_FRAMES_A_SECOND)
+        return self.throw.angle(self.time.now)
+
+    def draw(self, canvas: Canvas) -> None:
+        wheel.draw_corners(canvas, self.view, self.bots)
+        wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle())
+
+    def light(self, panel: Panel) -> None:
+        lights.light_table(panel, self.view, self.angle())
+
+
+class SlowingDown(FreeSpin):
+    due = SLOWING_SECONDS + 0.6
+
+    def __init__(self, world: World, view: State, bots: Collection[str], landing: Landing) -> None:
+        super().__init__(world, view, bots, landing.throw)
+        self.landing = landing
+        self.tune = tunes.ticks(landing.crossings(view.rules.spinner))
+
+    def angle(self) -> float:
+        return self.landing.angle(self.time.progress(0, SLOWING_SECONDS, WHEEL_FRAMES_A_SECOND))
+
+    def draw(self, canvas: Canvas) -> None:
+        lit = self.landing.slice if self.time.past(SLOWING_SECONDS) else None
+        wheel.draw_corners(canvas, self.view, self.bots)
+        wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle(), lit)
+
+
+class FirstCards(Scene):
+    """Each player's first card turns up at their corner."""
+
+    _EVERY = 0.6
+
+    def __init__(self, world: World, cards: Sequence[tuple[str, int]]) -> None:
+        super().__init__(world)
+        self._cards = cards
+        self.tune = tunes.counting(self._EVERY, self._EVERY, len(cards))
+        self.due = self._EVERY * len(cards) + 1.2
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("card-back", 64, 32)
+        dealt = self.time.count(self._EVERY, self._EVERY, len(self._cards))
+        for seat, (player, card) in enumerate(self._cards):
+            x, y = wheel.CORNERS[player]
+            x = 82 if x else 0
+            canvas.box(x, y, 46, 30)
+            canvas.centre(f"{SHAPES[player]}-15", x + 10, y + 15)
+            if seat < dealt:
+                draw_bananas(canvas, card, x + 31, y + 15, across=3)
+
+
+class CardReveal(TableScene):
+    """The card turns over, and its bananas appear one by one with a beep each."""
+
+    _TURNED, _FIRST, _EVERY, _PICTURED = 0.4, 0.7, 0.35, 6
+
+    def __init__(self, world: World, player: str, card: int) -> None:
+        super().__init__(world, player)
+        self._card = card
+        self._beeps = min(card, self._PICTURED)
+        self.tune = tunes.counting(self._FIRST, self._EVERY, self._beeps) if card else tunes.SHRUG
+        self.due = self._FIRST + self._beeps * self._EVERY + 0.7
+
+    def _counted(self) -> int:
+        beeps = self.time.count(self._FIRST, self._EVERY, self._beeps)
+        return self._card if beeps == self._beeps else beeps
+
+    def draw(self, canvas: Canvas) -> None:
+        if (turning := self.time.progress(0, self._TURNED)) < 1:
+            width = between(26, 128, turning)
+            height = between(34, 64, turning)
+            canvas.box(64 - width // 2, 32 - height // 2, width, height)
+            canvas.centre("monkey-small", 64, 32)
+            return
+        counted = self._counted()
+        canvas.box(0, 0, 128, 64)
+        if self._card:
+            canvas.centre("monkey-wow" if counted >= 6 else "monkey-hanging", 24, 32)
+        else:
+            canvas.centre("monkey-oops", 24, 32)
+        rows = 1 if self._beeps <= 3 else 2
+        for banana in range(min(counted, self._PICTURED)):
+            canvas.sprite("banana-16", 46 + 18 * (banana % 3), 33 - 10 * rows + 21 * (banana // 3))
+        if counted or not self._card:
+            canvas.number(counted, 113 if self._card else 80, 24, 24)
+
+    def light(self, panel: Panel) -> None:
+        counted = self._counted()
+        if not self.time.past(self._FIRST):
+            lights.light_section(panel, "banana")
+        else:
+            panel.sprite("banana-7", 0, 4, GOLD)
+            wide, colour = counted >= 10, PLAYER_COLOURS[self.player]
+            panel.text(counted, 9, 5 if wide else 2, colour, "badge" if wide else "text")
+
+
+class Splash(TableScene):
+    """What was held falls in the pool."""
+
+    due = 2.4
+
+    def __init__(self, world: World, player: str, cards: int, lost: int, pool: int) -> None:
+        super().__init__(world, player)
+        self._cards, self._lost, self._pool = cards, lost, pool
+        self.tune = tunes.SPLASH if cards else tunes.SHRUG
+
+    def draw(self, canvas: Canvas) -> None:
+        falling = self.time.progress(0.5, 0.6)
+        canvas.centre("monkey-oops" if self._cards else "monkey-happy", 18, 20)
+        canvas.centre(f"{SHAPES[self.player]}-15", 18, 50)
+        canvas.centre("pool-big", 68, 54)
+        if not self._cards:
+            canvas.centre("section-pool-24", 68, 26)
+        elif falling < 1:
+            _draw_small_card(canvas, self._lost, 68, between(13, 44, falling))
+        elif self.time.blink(0.2) or self.time.past(1.9):
+            canvas.overlay("splash", 52, 28)
+        else:
+            canvas.overlay("splash", 52, 31)
+        canvas.number(self._pool + (self._lost if falling == 1 else 0), 114, 45)
+
+    def light(self, panel: Panel) -> None:
+        lights.light_section(panel, "pool")
+
+
+class Fanfare(TableScene):
+    """A section of the spinner, large."""
+
+    due = 1.2
+
+    def __init__(self, world: World, player: str, section: str) -> None:
+        super().__init__(world, player)
+        self._section = section
+        self.tune = tunes.CHEEKY if section == "cheeky" else tunes.JACKPOT
+
+    def draw(self, canvas: Canvas) -> None:
+        beat = self.time.blink(0.2)
+        canvas.centre("monkey-cheeky" if self._section == "cheeky" else "question-big", 64, 32)
+        for number, (x, y) in enumerate(((30, 14), (98, 12), (100, 50), (28, 50))):
+            canvas.centre("sparkle-9" if number % 2 == beat else "sparkle-5", x, y)
+
+    def light(self, panel: Panel) -> None:
+        lights.light_section(panel, self._section)
+
+
+class NothingThere(TableScene):
+    """An empty pool, bare trees, or a theft that was declined."""
+
+    due = 1.5
+    tune = tunes.SHRUG
+
+    def __init__(self, world: World, player: str, place: str) -> None:
+        super().__init__(world, player)
+        self._place = place
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("monkey-happy", 24, 32)
+        canvas.centre(self._place, 88, 44)
+        canvas.number(0, 88, 8)
+
+
+class Haul(TableScene):
+    """Bananas fly from somewhere to a player's tree, and the score goes up."""
+
+    due = 1.9
+    tune = tunes.HANG
+
+    def __init__(
+        self,
+        world: World,
+        player: str,
+        bananas: int,
+        score: int,
+        source: str | None,
+        light: Callable[[Panel], None],
+    ) -> None:
+        """`score` is from before they arrive. `source` is the sprite of where they were."""
+        super().__init__(world, player)
+        self._bananas, self._score, self._source, self._light = bananas, score, source, light
+
+    def draw(self, canvas: Canvas) -> None:
+        flying = self.time.progress(0.4, 0.6)
+        if self._source:
+            canvas.centre(self._source, 24, 50)
+        canvas.sprite("tree-big", 54, 9)
+        canvas.centre(f"{SHAPES[self.player]}-15", 112, 18)
+        canvas.number(self._score + (self._bananas if flying == 1 else 0), 112, 32, 30)
+        if flying < 1:
+            hop = round(12 * math.sin(flying * math.pi))
+            _draw_small_card(canvas, self._bananas, between(24, 74, flying), 22 - hop)
+        else:
+            canvas.text(f"+{self._bananas}", 26, 12, "centre", "big")
+
+    def light(self, panel: Panel) -> None:
+        self._light(panel)
+
+
+def _draw_small_card(canvas: Canvas, bananas: int, x: int, y: int) -> None:
+    canvas.fill(x - 16, y - 13, 33, 27, DARK)
+    canvas.box(x - 15, y - 12, 31, 25)
+    if bananas <= 6:
+        draw_bananas(canvas, bananas, x + 1, y + 1, across=3)
+    else:
+        draw_count(canvas, "banana-7", bananas, x - 11, y - 5)

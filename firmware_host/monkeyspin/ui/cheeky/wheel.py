@@ -1,0 +1,92 @@
+"""Drawing the wheel, its arrow, and the scores in the four corners."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw
+
+from monkeyspin.games.cheeky.engine import State
+from monkeyspin.ui.cheeky.arrow import Slice, slices
+from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from monkeyspin.ui.drawing.players import SHAPES
+from monkeyspin.ui.drawing.sprites import sprite
+
+CENTRE_X, CENTRE_Y, RADIUS = 64, 32, 31
+SIGNS_AT = (89, 0)
+CORNERS = {"red": (0, 0), "blue": (100, 0), "yellow": (0, 34), "green": (100, 34)}
+"""Where each pad's 28x30 tile is: as the pads lie on the box."""
+
+_ARROW = ((0, 17), (5, 8), (1.5, 9), (1.5, -7), (-1.5, -7), (-1.5, 9), (-5, 8))
+"""Across and along, from the hub."""
+_ICON_RADIUS = 23
+
+
+def draw_corners(canvas: Canvas, view: State, bots: Collection[str]) -> None:
+    for player, tree in zip(view.players, view.trees, strict=True):
+        draw_corner(canvas, player, view.rules.bananas(tree), player in bots, player == view.player)
+
+
+def draw_corner(canvas: Canvas, player: str, score: int | None, bot: bool, active: bool) -> None:
+    x, y = CORNERS[player]
+    ink = DARK if active else LIT
+    if active:
+        canvas.box(x, y, 28, 30, LIT)
+    if score is None:
+        canvas.centre(f"{SHAPES[player]}-15", x + 14, y + 15, ink)
+        return
+    canvas.centre(f"{SHAPES[player]}-9", x + (8 if bot else 14), y + 5, ink)
+    if bot:
+        canvas.centre("robot-9", x + 20, y + 5, ink)
+    canvas.number(score, x + 14, y + 11, ink=ink)
+
+
+def draw_wheel(
+    canvas: Canvas, spinner: Sequence[str], angle: float, lit: Slice | None = None
+) -> None:
+    canvas.stamp(_face(tuple(spinner), lit), 0, 0)
+    sine, cosine = math.sin(angle * math.tau), math.cos(angle * math.tau)
+    outline = [
+        (
+            round(CENTRE_X + across * cosine + along * sine),
+            round(CENTRE_Y + across * sine - along * cosine),
+        )
+        for across, along in _ARROW
+    ]
+    canvas.pen.polygon(outline, LIT)
+    canvas.disc(CENTRE_X, CENTRE_Y, 3)
+    canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
+
+
+@lru_cache(maxsize=4)
+def _face(spinner: tuple[str, ...], lit: Slice | None) -> Image.Image:
+    face = Image.new("1", (WIDTH, HEIGHT))
+    pen = ImageDraw.Draw(face)
+    pieces = slices(spinner)
+    last_icon = (-99, -99)
+    for piece in pieces:
+        if len(pieces) > 1:
+            pen.line((_at(piece.start, 13), _at(piece.start, RADIUS - 1)), LIT)
+        x, y = _at((piece.start + piece.end) / 2, _ICON_RADIUS)
+        if math.dist((x, y), last_icon) >= 11:
+            face.paste(LIT, (x - 5, y - 5), sprite(f"section-{piece.section}"))
+            last_icon = x, y
+    if lit:
+        wedge = Image.new("1", face.size)
+        wedge_pen = ImageDraw.Draw(wedge)
+        wedge_pen.pieslice(_circle(RADIUS), 360 * lit.start - 90, 360 * lit.end - 90, LIT)
+        wedge_pen.ellipse(_circle(16), DARK)
+        face.paste(ImageChops.invert(face), mask=wedge)
+    pen.ellipse(_circle(RADIUS), outline=LIT)
+    return face
+
+
+def _at(angle: float, radius: int) -> tuple[int, int]:
+    return (
+        round(CENTRE_X + radius * math.sin(angle * math.tau)),
+        round(CENTRE_Y - radius * math.cos(angle * math.tau)),
+    )
+
+
+def _circle(radius: int) -> tuple[int, int, int, int]:
+    return CENTRE_X - radius, CENTRE_Y - radius, CENTRE_X + radius, CENTRE_Y + radius

@@ -1,0 +1,222 @@
+"""Runs the screens: gives them input and time, and carries out the effects that they return."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+
+from monkeyspin.errors import BadInputError
+from monkeyspin.table.table import Happening, Question, Table
+from monkeyspin.ui import effects
+from monkeyspin.ui.menus.farewells import Goodbye
+from monkeyspin.ui.menus.home import HomeMenu
+from monkeyspin.ui.menus.notice import Notice
+from monkeyspin.ui.presenter import Presenter
+from monkeyspin.ui.presenters import presenter_for
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.stage import Stage
+from monkeyspin.ui.touch import Touch
+from monkeyspin.ui.tunes import Tune
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.world import World
+
+log = logging.getLogger(__name__)
+
+
+class Director:
+    def __init__(self, world: World, now: float) -> None:
+        self.world = world
+        self.stage = Stage(HomeMenu(world), now)
+        self.touch = Touch(world, self.stage)
+        self.sound: tuple[float, Tune] = (now, ())
+        """When the latest tune began, and its notes."""
+        self.question: Question | None = None
+        """What the screen that is up has asked of a bot."""
+        self.stopped = False
+        self._inputs: deque[tuple[str, int, float]] = deque()
+        self._once_saved: Callable[[], None] | None = None
+
+    @property
+    def waiting_for_disk(self) -> bool:
+        return self._once_saved is not None
+
+    def advance(
+        self,
+        now: float,
+        inputs: Iterable[tuple[str, int, float]],
+        disk_works: bool,
+        answer: tuple[Question, str] | None,
+    ) -> bool:
+        """Do all that is due by `now`. True if anything happened that may change the picture."""
+        self.stage.advance(now)
+        self._inputs.extend(inputs)
+        happened = False
+        while not self.stopped and self._do_next(disk_works, answer):
+            happened = True
+        return happened
+
+    def deadline(self) -> float:
+        if self.waiting_for_disk:
+            return math.inf
+        return min(self.stage.timeout(), self.touch.switch_off_at)
+
+    def recover(self, attempt: int) -> None:
+        """After an exception: go back to the saved game, or failing that to ever safer screens."""
+        self._once_saved = None
+        presenter, self.world.presenter = self.world.presenter, None
+        key = presenter and presenter.table.key
+        saved = next((game for game in self.world.shelf.unfinished if game.key == key), None)
+        if attempt == 1 and saved:
+            self.carry_out(effects.Continue(saved))
+        elif attempt <= 2:
+            self.carry_out(effects.Home())
+        else:
+            self.carry_out(Notice(self.world, "monkey-dizzy", words.TROUBLE, effects.Home()))
+
+    def carry_out(self, reply: Reply) -> None:
+        world = self.world
+        match reply:
+            case tuple():
+                for part in reply:
+                    self.carry_out(part)
+            case Screen():
+                self._put_up(reply)
+            case effects.Home():
+                world.presenter = None
+                self._put_up(HomeMenu(world))
+            case effects.ToTable(hint):
+                self._presenter.hint = hint or self._presenter.hint
+                self._put_up(self._presenter.screen())
+            case effects.Start() | effects.Continue():
+                self._open_table(reply)
+            case effects.Play(move, by_person, meanwhile):
+                self._note_lesson(self.stage.screen)
+                self._save_then_show(self._presenter.table.play(move, by_person))
+                if meanwhile and not world.instant:
+                    self._put_up(meanwhile)
+            case effects.TakeBack():
+                self._presenter.table.undo()
+                self._save_then_show(None)
+            case effects.Seat(player, level):
+                self._presenter.table.seat(player, level)
+                world.shelf.put(self._presenter.table.saved())
+            case effects.Ask(question):
+                self.question = question
+            case effects.Watch(scenes):
+                self._run(scenes)
+            case effects.FastForward():
+                self._fast_forward()
+            case effects.Set(changes):
+                world.preferences.change(changes)
+                world.shelf.put_settings(world.preferences.stored)
+            case effects.Chirp(tune):
+                self._sound(tune)
+            case effects.SwitchOff():
+                self._put_up(Goodbye(world))
+            case effects.Stop():
+                self.stopped = True
+
+    @property
+    def _presenter(self) -> Presenter:
+        assert self.world.presenter, "no game is open"
+        return self.world.presenter
+
+    def _do_next(self, disk_works: bool, answer: tuple[Question, str] | None) -> bool:
+        """Do one thing that is due, if there is one. Input waits while a move is being saved."""
+        screen = self.stage.screen
+        if self._once_saved:
+            if disk_works and not self.world.shelf.all_saved:
+                return False
+            show, self._once_saved = self._once_saved, None
+            show()
+        elif screen.secret and self.touch.asleep:
+            self.carry_out(effects.ToTable())
+        elif answer and answer[0] == self.question:  # An answer to any other question is stale.
+            self.question = None
+            self.carry_out(screen.answered(answer[1]))
+        elif screen.time.now >= screen.due:
+            if isinstance(screen, Scene):
+                self._next_scene()
+            else:
+                screen.due = math.inf
+                self.carry_out(screen.timed_out())
+        elif self._inputs:
+            self.carry_out(self.touch.route(*self._inputs.popleft()))
+        elif reply := self.touch.held_long_enough():
+            self.carry_out(reply)
+        else:
+            return False
+        return True
+
+    def _put_up(self, screen: Screen) -> None:
+        interrupted = isinstance(self.stage.screen, Scene)
+        self.question = None
+        self.stage.put_up(screen)
+        if screen.tune or interrupted:
+            self._sound(screen.tune)
+        if isinstance(screen, Scene):
+            self.touch.last_activity = self.stage.now
+            self._note_lesson(screen)
+        self.carry_out(screen.opened())
+
+    def _open_table(self, wanted: effects.Start | effects.Continue) -> None:
+        try:
+            if isinstance(wanted, effects.Continue):
+                table = Table.restore(wanted.saved)
+            else:
+                seed = self.world.seeds.getrandbits(63)
+                table = Table(
+                    wanted.game, wanted.rules, wanted.players, seed, wanted.bots, wanted.options
+                )
+        except BadInputError as error:
+            log.warning("cannot open the game: %s", type(error).__name__)  # Its text names cards.
+            self._put_up(Notice(self.world, "monkey-dizzy", words.CANNOT_OPEN, effects.Home()))
+            return
+        is_new = isinstance(wanted, effects.Start)
+        verb = "started" if is_new else "continued"
+        log.info("%s %s for %s", verb, table.game.id, ", ".join(table.players))
+        self.world.presenter = presenter_for(table.game.id)(self.world, table)
+        self._save_then_show(table.happenings[-1] if is_new else None)
+
+    def _save_then_show(self, happening: Happening | None) -> None:
+        """Nothing is shown of a move, or of its luck, until it is on disk."""
+        presenter = self._presenter
+        presenter.hint = None
+        self.touch.last_activity = self.stage.now
+        self.world.shelf.put(presenter.table.saved())
+        if presenter.table.over:
+            log.info("game over: %s won", " and ".join(presenter.table.winners()))
+
+        def show() -> None:
+            scenes = []
+            if happening and not self.world.instant:
+                scenes = presenter.scenes(happening)
+                scenes += presenter.ending() if presenter.table.over else []
+            self._run(scenes)
+
+        self._once_saved = show
+
+    def _run(self, scenes: Sequence[Scene]) -> None:
+        self.stage.scenes = deque(scenes)
+        self._next_scene()
+
+    def _next_scene(self) -> None:
+        self._put_up(self.stage.scenes.popleft() if self.stage.scenes else self._presenter.screen())
+
+    def _fast_forward(self) -> None:
+        if self.stage.hurrying:
+            self._run(())
+        else:
+            self.stage.hurry()
+            self._sound(())
+
+    def _note_lesson(self, screen: Screen) -> None:
+        seen = self.world.settings.lessons_seen
+        if screen.lesson and screen.lesson not in seen:
+            self.carry_out(effects.Set({"lessons_seen": [*seen, screen.lesson]}))
+
+    def _sound(self, tune: Tune) -> None:
+        audible = self.world.settings.sound and not self.stage.hurrying
+        notes = tuple((hertz, seconds / self.stage.speed) for hertz, seconds in tune if audible)
+        if notes or self.sound[1]:
+            self.sound = (self.stage.now, notes)

@@ -1,0 +1,56 @@
+"""Our bitmap fonts: `text` is 11 px, `big` and `narrow` are 17 px digits, `badge` marks cars."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from PIL import Image
+
+from monkeyspin.ui.drawing.sprites import ART, bitmap, read_sheet
+
+Font = Literal["text", "big", "narrow", "badge"]
+
+LINE_HEIGHT = 11
+_LETTER_GAP = 1
+
+
+def has_glyph(font: Font, character: str) -> bool:
+    return character in _sheet(font)
+
+
+@lru_cache(maxsize=256)
+def render(text: str, font: Font = "text") -> Image.Image:
+    glyphs = [_glyph(font, c if has_glyph(font, c) else "?") for c in text or " "]
+    total = sum(glyph.width + _LETTER_GAP for glyph in glyphs) - _LETTER_GAP
+    line = Image.new("1", (total, glyphs[0].height))
+    x = 0
+    for glyph in glyphs:
+        line.paste(glyph, (x, 0))
+        x += glyph.width + _LETTER_GAP
+    return line
+
+
+def width(text: str, font: Font = "text") -> int:
+    return render(text, font).width
+
+
+@lru_cache(maxsize=64)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    """Break at spaces. A word that is too long keeps a line to itself, and sticks out."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+@cache
+def _glyph(font: Font, character: str) -> Image.Image:
+    return bitmap(_sheet(font)[character])
+
+
+@cache
+def _sheet(font: Font) -> dict[str, str]:
+    sheet = read_sheet(ART / f"font-{font}.txt")
+    return {" " if name == "space" else name: rows for name, rows in sheet.items()}

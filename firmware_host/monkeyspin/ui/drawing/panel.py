@@ -1,0 +1,53 @@
+"""One picture for the 16x16 LED board."""
+
+from PIL import Image
+
+from monkeyspin.ui.drawing import fonts
+from monkeyspin.ui.drawing.sprites import sprite
+
+SIDE = 16
+
+Colour = tuple[int, int, int]
+
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
+GOLD: Colour = (255, 205, 40)
+FUR: Colour = (215, 130, 50)
+
+PLAYER_COLOURS: dict[str, Colour] = {
+    "red": (255, 0, 0),
+    "blue": (0, 70, 255),
+    "yellow": (255, 255, 0),
+    "green": (0, 255, 0),
+    "orange": (255, 140, 0),
+    "purple": (150, 50, 255),
+    "teal": (0, 255, 235),
+    "magenta": (255, 0, 190),
+}
+
+
+class Panel:
+    def __init__(self) -> None:
+        self.image = Image.new("RGB", (SIDE, SIDE))
+
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        if 0 <= x < SIDE and 0 <= y < SIDE:
+            self.image.putpixel((x, y), colour)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        self.image.paste(colour, (x, y, x + width, y + height))
+
+    def sprite(self, name: str, x: int, y: int, colour: Colour) -> None:
+        self.image.paste(colour, (x, y), sprite(name))
+
+    def centre(self, name: str, colour: Colour) -> None:
+        image = sprite(name)
+        self.sprite(name, (SIDE - image.width) // 2, (SIDE - image.height) // 2, colour)
+
+    def text(self, text: object, x: int, y: int, colour: Colour, font: fonts.Font) -> None:
+        self.image.paste(colour, (x, y), fonts.render(str(text), font))
+
+
+def dimmed(colour: Colour, share: float) -> Colour:
+    red, green, blue = (round(channel * share) for channel in colour)
+    return red, green, blue

@@ -1,0 +1,28 @@
+"""How a player is shown without colour: by their pad's shape, or by their seat's number."""
+
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+
+SHAPES = {"red": "heart", "blue": "square", "yellow": "star", "green": "triangle"}
+PADS = tuple(SHAPES)
+
+Badge = str | int
+"""A shape's name, or a seat's number."""
+
+
+def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int, ink: int = LIT) -> None:
+    """A badge of 9, 15 or 25 px, centred on x and y."""
+    if isinstance(badge, str):
+        canvas.centre(f"{badge}-{size}", x, y, ink)
+        return
+    radius, other_ink = max(5, size // 2), DARK if ink == LIT else LIT
+    canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), ink)
+    if size == 25:
+        canvas.text(badge, x, y - 8, "centre", "big", other_ink)
+    else:
+        canvas.text(badge, x, y - 5, "centre", ink=other_ink)
+
+
+def draw_pad(canvas: Canvas, colour: str, x: int, y: int, pressed: bool = False) -> None:
+    """A pad as it looks on the box, 25 px across, centred on x and y."""
+    canvas.disc(x, y, 12, LIT if pressed else DARK)
+    canvas.centre(f"{SHAPES[colour]}-15", x, y, DARK if pressed else LIT)

@@ -1,0 +1,51 @@
+"""The pixel art. In art/, a line `= NAME` begins a picture, `#` is lit and `.` is dark."""
+
+from functools import cache
+from pathlib import Path
+
+from PIL import Image
+
+ART = Path(__file__).with_name("art")
+
+_PIXELS = bytes.maketrans(b"#.", b"\xff\x00")
+
+
+def read_sheet(path: Path) -> dict[str, str]:
+    """Each picture's rows by name. They stay text until they are needed, for a quick start."""
+    blocks = ("\n" + path.read_text(encoding="utf-8")).split("\n= ")[1:]
+    return {name: rows for name, _, rows in (block.partition("\n") for block in blocks)}
+
+
+def bitmap(text: str) -> Image.Image:
+    rows = [row for row in text.splitlines() if row and not row.startswith(";")]
+    pixels = "".join(rows).encode().translate(_PIXELS)
+    return Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8")
+
+
+@cache
+def sprite(name: str) -> Image.Image:
+    return bitmap(_all_sprites()[name])
+
+
+@cache
+def halo(name: str) -> Image.Image:
+    """The sprite grown by a pixel all round: drawn dark, it lifts the sprite off a busy ground."""
+    image = sprite(name)
+    grown = Image.new("1", (image.width + 2, image.height + 2))
+    for dx in range(3):
+        for dy in range(3):
+            grown.paste(255, (dx, dy), image)
+    return grown
+
+
+@cache
+def arrow(heading: int, large: bool = False) -> Image.Image:
+    """An arrow that points `heading` eighths of a turn clockwise from up."""
+    name = ("arrow-ne" if heading % 2 else "arrow-n") + ("-25" if large else "")
+    return sprite(name).rotate(-90 * (heading // 2))
+
+
+@cache
+def _all_sprites() -> dict[str, str]:
+    sheets = (path for path in ART.glob("*.txt") if not path.name.startswith("font-"))
+    return {name: rows for path in sheets for name, rows in read_sheet(path).items()}

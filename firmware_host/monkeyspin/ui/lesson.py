@@ -1,0 +1,55 @@
+"""Showing what something means, in pictures, with a caption for those who read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.screen import Scene
+from monkeyspin.ui.words.phrase import Phrase
+from monkeyspin.ui.world import World
+
+_PICTURE_SECONDS = 0.8
+_ARROW_ROOM = 12
+
+
+class Lesson(NamedTuple):
+    name: str
+    pictures: Sequence[str]
+    """Sprites that lead one to the next, like the panels of a comic."""
+    caption: Phrase
+
+
+class LessonScene(Scene):
+    def __init__(self, world: World, lesson: Lesson) -> None:
+        super().__init__(world)
+        self._content = lesson
+        self.lesson = lesson.name
+        self.due = len(lesson.pictures) * _PICTURE_SECONDS + 2.0
+
+    def draw(self, canvas: Canvas) -> None:
+        pictures = self._content.pictures
+        widths = [sprite(name).width for name in pictures]
+        x = (128 - sum(widths) - _ARROW_ROOM * (len(pictures) - 1)) // 2
+        for number in range(self.time.count(0, _PICTURE_SECONDS, len(pictures))):
+            if number:
+                canvas.centre("chevron-right", x - _ARROW_ROOM // 2, 19)
+            canvas.centre(pictures[number], x + widths[number] // 2, 19)
+            x += widths[number] + _ARROW_ROOM
+        canvas.fill(0, 39, 128, 1)
+        canvas.say(self._content.caption, 64, 42)
+
+
+class Teacher:
+    """Hands out each lesson that has not been seen, and none of them twice."""
+
+    def __init__(self, world: World, enabled: bool = True) -> None:
+        self._world = world
+        self._enabled = enabled
+        self._given: set[str] = set()
+
+    def first_time(self, lesson: Lesson) -> list[Scene]:
+        if not self._enabled or lesson.name in self._given:
+            return []
+        self._given.add(lesson.name)
+        return [LessonScene(self._world, lesson)] if self._world.needs_lesson(lesson.name) else []

@@ -1,0 +1,146 @@
+"""The menu that Back opens in a game, and the screens behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from monkeyspin.bots import LEVELS
+from monkeyspin.table.table import Undo
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.effects import Ask, Home, Seat, SwitchOff, TakeBack, ToTable, Watch
+from monkeyspin.ui.menus.carousel import Carousel, Item
+from monkeyspin.ui.menus.hold import Hold
+from monkeyspin.ui.menus.notice import Notice
+from monkeyspin.ui.menus.toggles import following, sound_item
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+from monkeyspin.ui.world import World
+
+if TYPE_CHECKING:
+    from monkeyspin.ui.presenter import Presenter
+
+
+class PauseMenu(Carousel):
+    def __init__(self, world: World, presenter: Presenter) -> None:
+        super().__init__(world, back=ToTable())
+        self._presenter = presenter
+
+    def opened(self) -> Reply:
+        # Back during the last move's scenes: a finished game has nothing to pause.
+        return ToTable() if self._presenter.table.over else None
+
+    def items(self) -> Sequence[Item]:
+        world, presenter = self.world, self._presenter
+        with_bots = [
+            Item("hint", words.HINT, self._hint),
+            Item("seats", words.SEATS, lambda: Seats(world, presenter, self)),
+        ]
+        return [
+            Item("play", words.RESUME, ToTable()),
+            Item("undo", words.UNDO, self._undo),
+            Item("replay", words.RECAP, lambda: self._watch(presenter.recap())),
+            Item("help", words.HELP, lambda: self._watch(presenter.help())),
+            sound_item(world),
+            *(with_bots if presenter.has_bots else ()),
+            Item("home", words.QUIT, Home()),
+            switch_off_item(world, self),
+        ]
+
+    def _undo(self) -> Reply:
+        undo = self._presenter.table.next_undo()
+        if undo is None:
+            return self._sorry(words.NOTHING_TO_UNDO)
+        return ConfirmUndo(self.world, self._presenter, undo, self)
+
+    def _watch(self, scenes: Sequence[Scene]) -> Reply:
+        return Watch(scenes) if scenes else self._sorry(words.NOTHING_HAPPENED)
+
+    def _hint(self) -> Reply:
+        player = self._presenter.next_player()
+        if player in self._presenter.table.bots:
+            return self._sorry(words.NO_HINT)
+        return FindHint(self.world, self._presenter, player)
+
+    def _sorry(self, why: Phrase) -> Screen:
+        return Notice(self.world, "monkey-asleep", why, self)
+
+
+def switch_off_item(world: World, menu: Screen) -> Item:
+    return Item(
+        "power", words.SWITCH_OFF, lambda: Hold(world, "power", words.SWITCH_OFF, SwitchOff(), menu)
+    )
+
+
+class ConfirmUndo(Hold):
+    """Shows whose move goes, and of what kind. Going back past a reveal takes a long hold."""
+
+    seconds = 2.0
+    guard = 0.3
+
+    def __init__(self, world: World, presenter: Presenter, undo: Undo, back: Screen) -> None:
+        picture, title = presenter.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
+        super().__init__(world, picture, title, TakeBack(), back)
+        self._badge = presenter.badge(undo.player)
+        self._needs_hold = undo.past_reveal
+
+    def opened(self) -> Reply:
+        return None  # It has to be seen before it is confirmed.
+
+    def pushed(self) -> Reply:
+        return super().pushed() if self._needs_hold else TakeBack()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(self.title, 64, 0)
+        canvas.centre("undo", 13, 31)
+        draw_badge(canvas, self._badge, 39, 31, 15)
+        canvas.centre(self.picture, 63, 31)
+        if self._needs_hold:
+            self.draw_ring(canvas, 105)
+        else:
+            canvas.prompt("knob-push", 97, 23)
+            canvas.say(words.UNDO_QUESTION, 64, 53)
+
+
+class FindHint(Screen):
+    """The hint itself is shown by the player's own screen, so that a hand keeps its cover."""
+
+    def __init__(self, world: World, presenter: Presenter, player: str) -> None:
+        super().__init__(world)
+        self._question = presenter.hint_question(player)
+
+    def opened(self) -> Reply:
+        return Ask(self._question)
+
+    def answered(self, move: str) -> Reply:
+        return ToTable(hint=move)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("hint", 64, 32)
+
+
+class Seats(Carousel):
+    """Each push hands the seat on: from a person, through the bots' levels, and back."""
+
+    def __init__(self, world: World, presenter: Presenter, back: Screen) -> None:
+        super().__init__(world, back=back)
+        self._presenter = presenter
+
+    def items(self) -> Sequence[Item]:
+        bots = self._presenter.table.bots
+        return [
+            Item(
+                partial(self._draw_seat, player),
+                words.LEVELS[bots[player]] if player in bots else words.PERSON,
+                Seat(player, following(bots.get(player), [None, *LEVELS])),
+                words.SEATS,
+            )
+            for player in self._presenter.table.players
+        ]
+
+    def _draw_seat(self, player: str, canvas: Canvas, x: int, y: int) -> None:
+        draw_badge(canvas, self._presenter.badge(player), x, y - 8, 15)
+        canvas.centre("robot-15" if player in self._presenter.table.bots else "person-15", x, y + 9)

@@ -1,0 +1,77 @@
+"""A screen takes input, draws itself, and replies with where to go next and what to do."""
+
+import math
+
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.panel import FUR, Panel
+from monkeyspin.ui.drawing.stopwatch import Stopwatch
+from monkeyspin.ui.effects import Effect, Home
+from monkeyspin.ui.knob import Flick
+from monkeyspin.ui.tunes import Tune
+from monkeyspin.ui.world import World
+
+
+class Screen:
+    guard = 0.0
+    """Seconds for which presses are ignored, so that one meant for the last screen is not taken."""
+    secret = False
+    """Whether it must be put away when the box falls asleep."""
+    takes_flicks = False
+    counts_half_steps = False
+    """Whether it wants the knob's plain half steps, whatever kind is set."""
+    signs_at = (119, 0)
+    """Where a sign of trouble covers least."""
+    lamps: frozenset[str] = frozenset()
+    tune: Tune = ()
+    """Played when it opens."""
+    lesson: str | None = None
+    """What it teaches. That counts as seen when a scene opens, or when a screen makes its move."""
+    due = math.inf
+    """When, in its own time, `timed_out` is called."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.time = Stopwatch()
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def light(self, panel: Panel) -> None:
+        if self.world.presenter:
+            self.world.presenter.light(panel)
+        else:
+            panel.centre("monkey-small", FUR)
+
+    def opened(self) -> "Reply":
+        return None
+
+    def turned(self, direction: int) -> "Reply":
+        return None
+
+    def flicked(self, flick: Flick) -> "Reply":
+        return None
+
+    def pushed(self) -> "Reply":
+        return None
+
+    def tapped(self, pad: str) -> "Reply":
+        return None
+
+    def back(self) -> "Reply":
+        return self.world.presenter.pause_menu() if self.world.presenter else Home()
+
+    def released(self, control: str) -> "Reply":
+        return None
+
+    def timed_out(self) -> "Reply":
+        return None
+
+    def answered(self, move: str) -> "Reply":
+        return None
+
+
+class Scene(Screen):
+    """A screen that shows something happening, at the chosen pace, and is `due` to end."""
+
+
+Reply = Screen | Effect | tuple[Screen | Effect, ...] | None

@@ -1,0 +1,152 @@
+"""Spin Monkeys on the box: who gets it next, what they are asked, and what everybody sees."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from monkeyspin.games.game import AnyGame
+from monkeyspin.games.spin import events
+from monkeyspin.games.spin.state import View
+from monkeyspin.table.table import Happening, Question
+from monkeyspin.ui.bot_turn import BotTurn
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.effects import Play
+from monkeyspin.ui.lesson import LessonScene, Teacher
+from monkeyspin.ui.presenter import Presenter
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.spin import lessons, lights, maps, rounds, turns
+from monkeyspin.ui.spin.drive import Drive, cause_of
+from monkeyspin.ui.spin.set_up import Plan
+from monkeyspin.ui.spin.storyboard import Still, storyboard
+from monkeyspin.ui.words import spin as words
+from monkeyspin.ui.words.phrase import Phrase
+from monkeyspin.ui.world import World
+
+
+class SpinPresenter(Presenter):
+    picture = "car-big"
+    name = words.NAME
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
+        "place": ("car-16", words.UNDO_PLACE),
+        "aim": ("arrow-ne-25", words.UNDO_AIM),
+        "play": ("cards", words.UNDO_PLAY),
+    }
+
+    @classmethod
+    def set_up(cls, world: World, game: AnyGame) -> Screen:
+        return Plan(world, game, cls.rules(world, game)).ask_players()
+
+    @classmethod
+    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
+        return players.index(player) + 1
+
+    @property
+    def hands_are_secret(self) -> bool:
+        return not self.table.options.get("open_hands")
+
+    def next_player(self) -> str:
+        """Everybody aims, in the open, before the box goes round with the hands."""
+        view: View = self.table.view()
+        to_aim = [car.player for car in view.cars if car.heading is None]
+        return to_aim[0] if to_aim and view.phase == "choose" else self.table.to_move[0]
+
+    def screen(self) -> Screen:
+        view: View = self.table.view()
+        if view.phase == "choose" and view.hand_sizes[0] == 1:
+            return LastCard(self)
+        return super().screen()
+
+    def decision(self, player: str) -> Screen:
+        car = self.table.view().cars[self.table.players.index(player)]
+        if car.heading is not None:
+            return (turns.Cover if self.hands_are_secret else turns.Hand)(self, player)
+        if self.table.options.get("automatic_start"):
+            return Starting(self, self._in_the_open(self.table.question(player, "normal")))
+        return (turns.Aim if car.at else turns.Place)(self, player)
+
+    def bot_turn(self, player: str, level: str) -> Screen:
+        question = self.table.question(player, level)
+        starting = self.table.view().cars[self.table.players.index(player)].heading is None
+        return Starting(self, question) if starting else super().bot_turn(player, level)
+
+    def hint_question(self, player: str) -> Question:
+        question = super().hint_question(player)
+        return question if " play " in question.moves[0] else self._in_the_open(question)
+
+    def scenes(self, happening: Happening) -> list[Scene]:
+        teacher = Teacher(self.world)
+        shown: list[Scene] = []
+        for still in storyboard(happening.before, happening.events):
+            shown += self._show(still)
+            for lesson in lessons.taught_by(still.event):
+                shown += teacher.first_time(lesson)
+        if not happening.events:
+            shown += [scene for lesson in lessons.OPENING for scene in teacher.first_time(lesson)]
+        if any(isinstance(event, events.Dealt) for event in happening.events):
+            shown.append(rounds.Deal(self.world, happening.after))
+        return shown
+
+    def recap(self) -> list[Scene]:
+        """The last round's reveal and drives."""
+        for happening in reversed(self.table.happenings):
+            if any(isinstance(event, events.Revealed) for event in happening.events):
+                return self.scenes(happening)
+        return []
+
+    def help(self) -> list[Scene]:
+        return [LessonScene(self.world, lesson) for lesson in lessons.HELP]
+
+    def light(self, panel: Panel) -> None:
+        seat = None if self.table.over else self.table.players.index(self.next_player())
+        lights.light_arena(panel, self.table.view(), seat)
+
+    def _show(self, still: Still) -> list[Scene]:
+        match still.event:
+            case events.Revealed(_, cards):
+                return [rounds.Reveal(self.world, still.after, cards)]
+            case events.Ordered():
+                return [rounds.Order(self.world, still.after, still.order)]
+            case events.RoundEnded():
+                return [rounds.Standings(self.world, still.after)]
+        cause = cause_of(still)
+        return [Drive(self.world, still, cause)] if cause else []
+
+    @staticmethod
+    def _in_the_open(question: Question) -> Question:
+        """Everybody sees an aim, so one that is made for a person must not give their hand away."""
+        return question._replace(view=question.view._replace(hand=()))
+
+
+class LastCard(Screen):
+    """Everybody knows that a last card is no choice, so it plays itself without the box moving."""
+
+    def __init__(self, presenter: SpinPresenter) -> None:
+        super().__init__(presenter.world)
+        self._move = presenter.table.moves(presenter.next_player())[0]
+
+    def opened(self) -> Reply:
+        return Play(self._move, by_person=False)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("card-back", 64, 32)
+
+
+class Starting(BotTurn):
+    """A car is placed or aimed by the box, on the overview."""
+
+    pause = 0.4
+    signs_at = (0, 0)
+
+    def __init__(self, presenter: SpinPresenter, question: Question) -> None:
+        super().__init__(presenter.world, question, presenter.badge(question.player))
+        self._view: View = presenter.table.view()
+        self._seat = presenter.table.players.index(question.player)
+
+    def draw(self, canvas: Canvas) -> None:
+        window = rounds.overview_windows(self._view)[0]
+        maps.draw_floor(canvas, self._view.floor, window)
+        maps.draw_cars(canvas, self._view, window, self._seat)
+        maps.clear_side(canvas)
+        draw_badge(canvas, self._seat + 1, 97, 17, 25)
+        canvas.centre("arrow-ne-25" if self._view.cars[self._seat].at else "car-16", 97, 48)

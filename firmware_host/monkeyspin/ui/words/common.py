@@ -1,0 +1,93 @@
+"""The words of the menus, the settings and the box itself."""
+
+from monkeyspin.ui.words.phrase import Phrase
+
+
+def label(english: str) -> Phrase:
+    """The line under a menu's pictures, between its two prompts."""
+    return Phrase(english, 102)
+
+
+def caption(english: str) -> Phrase:
+    """The two lines under a lesson's pictures."""
+    return Phrase(english, 126, 2)
+
+
+def beside(english: str, lines: int = 3) -> Phrase:
+    """Words to the right of a large picture."""
+    return Phrase(english, 76, lines)
+
+
+AS_IS = Phrase("{0}", 102)
+"""For names and numbers, which are the same in every language."""
+
+LANGUAGE_NAME = label("English")
+"""Translated as the language's own name for itself."""
+
+CONTINUE = label("Continue")
+SAVED_GAMES = label("Saved games")
+MOVES_MADE = label("Moves: {0}")
+RESULTS = label("Results")
+SETTINGS = label("Settings")
+SWITCH_OFF = label("Switch off")
+WINS = Phrase("Wins")
+NO_RESULTS = beside("No game has been finished yet")
+HOLD_KNOB = Phrase("Hold the knob")
+
+RESUME = label("Play on")
+UNDO = label("Undo")
+RECAP = label("What happened?")
+HELP = label("Help")
+HINT = label("Hint")
+SEATS = label("Seats")
+QUIT = label("Leave game")
+NOTHING_TO_UNDO = beside("There is nothing to undo")
+NOTHING_HAPPENED = beside("Nothing has happened yet")
+NO_HINT = beside("No hint just now")
+UNDO_QUESTION = Phrase("Take this back?")
+LAST_MOVE = Phrase("The last move")
+PERSON = label("Person")
+LEVELS = {"easy": label("Easy bot"), "normal": label("Normal bot"), "hard": label("Hard bot")}
+PLAYERS = Phrase("How many players?")
+
+ON = label("On")
+OFF = label("Off")
+SOUND = Phrase("Sound")
+PACE = Phrase("Pace")
+PACES = {"normal": label("Normal"), "fast": label("Fast"), "instant": label("Instant")}
+BRIGHTNESS = Phrase("Brightness")
+LANGUAGE = Phrase("Language")
+PUSH_TO_SPIN = Phrase("Push to spin")
+HIDDEN_SCORES = Phrase("Hidden scores")
+LESSONS = Phrase("Lessons")
+TEACH_AGAIN = label("Teach again")
+SELF_TEST = label("Self-test")
+
+TEST_CONTROLS = label("Controls")
+TEST_KNOB = label("Set up the knob")
+TEST_FLIP = label("Flip the screen")
+TEST_SCREEN = label("Screen pattern")
+TEST_BOARD = label("Board pattern")
+BACK_TWICE = Phrase("Back twice to leave")
+TURN_CLICKS = Phrase("Turn {0} clicks clockwise, then push", 126, 2)
+KNOB_UNCLEAR = beside("That did not add up. Try again")
+KNOB_KEPT = {
+    (False, False): beside("Full-step knob"),
+    (False, True): beside("Full-step knob, reversed"),
+    (True, False): beside("Half-step knob"),
+    (True, True): beside("Half-step knob, reversed"),
+}
+FOUR_SIDES = Phrase("Four sides and no specks? If not, try another driver", 112, 4)
+BOARD_LIKE_THIS = Phrase("The board should look like this", 60, 5)
+
+NOT_SAVED = Phrase("The game is not being saved", 108, 2)
+SAVED_AGAIN = Phrase("The game is saved again", 108, 2)
+NOTICES = {
+    "recovered": Phrase("Damaged saves were put aside", 108, 2),
+    "newer": Phrase("Saves are from a newer version", 108, 2),
+}
+CANNOT_OPEN = beside("This game cannot be opened")
+TROUBLE = beside("Oops! Push to try again")
+BAD_CONFIG = Phrase("Mistake in the config")
+GOODBYE = beside("Bye-bye!")
+UNPLUG_SOON = beside("Safe to unplug 15 s after I go dark", 5)
