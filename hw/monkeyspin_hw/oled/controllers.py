@@ -16,7 +16,11 @@ _SET_PAGES = 0x22
 _SET_PAGE = 0xB0
 _SET_COLUMN_HIGH = 0x10
 _SH1106_HIDDEN_COLUMNS = 2
-_FRAMING = 4  # On I2C, a command and its data each begin with an address and a control byte.
+
+# What a window costs besides its command. On I2C, the command and the data each begin with an
+# address and a control byte. Each is also a system call, which we price at seven bytes: that halves
+# the windows in a busy frame, for a twentieth more on the bus.
+_FRAMING = 2 * (2 + 7)
 
 
 @dataclass(frozen=True)
