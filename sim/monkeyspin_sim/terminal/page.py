@@ -117,7 +117,8 @@ def _foot(bench: Bench) -> list[list[Span]]:
         [span for key, does in row for span in ((_BOLD, f"{key:>5} "), ("", f"{does:<13}"))]
         for row in keys
     ]
-    return [[], *foot, [], [(_ALARM if bench.broken else _BOLD, f"  {bench.status}")]]
+    style = _ALARM if bench.broken and not bench.message else _BOLD
+    return [[], *foot, [], [(style, f"  {bench.status}")]]
 
 
 def _faults(bench: Bench) -> list[list[Span]]:

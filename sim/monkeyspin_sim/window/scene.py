@@ -89,7 +89,7 @@ class Scene:
         faults = "controls" if self._bench.showing_faults else "faults"
         for key, label in ("S", "screenshot"), ("F", faults), ("Q", "quit"):
             x = self._hint(key, label, (x, layout.FOOTER_Y + 2), CREAM).right + 16
-        colour = _ALARM if self._bench.broken else art.BANANA
+        colour = _ALARM if self._bench.broken and not self._bench.message else art.BANANA
         status = self._text(self._bench.status or "Drag, scroll or click the knob", colour, _SMALL)
         place = status.get_rect(midright=(layout.BODY.right, layout.FOOTER_Y + 2))
         place.left = max(place.left, x)

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import os
 import threading
 from array import array
 from collections.abc import Iterator
@@ -18,7 +19,8 @@ _FADE_MILLISECONDS = 15  # Longer than the mixer's buffer, so that the shortest 
 @contextlib.contextmanager
 def listening_to(box: Box) -> Iterator[None]:
     try:
-        pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        with _stderr_muted():
+            pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # No device, or a pygame built without sound.
         yield
         return
@@ -43,6 +45,19 @@ def listening_to(box: Box) -> Iterator[None]:
         box.on_tone = None
         with closing:
             pygame.mixer.quit()
+
+
+@contextlib.contextmanager
+def _stderr_muted() -> Iterator[None]:
+    """Where there is no sound card, ALSA says so in eight lines, straight to the descriptor."""
+    stderr, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(nowhere)
 
 
 def _square_wave(hertz: float) -> pygame.mixer.Sound:
