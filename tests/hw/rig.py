@@ -1,0 +1,53 @@
+"""The real drivers on simulated chips, in virtual time."""
+
+from PIL import Image, ImageDraw
+
+from monkeyspin_hw.parts import open_parts
+from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_sim.box import Box
+from monkeyspin_sim.clock import VirtualClock
+
+
+class Rig:
+    """It is also a program for a Driver, one that only collects the controls' events."""
+
+    def __init__(self, grounded=(), **settings):
+        self.hardware = HardwareSettings(**settings)
+        self.clock = VirtualClock()
+        self.box = Box(self.hardware, self.clock)
+        for number in grounded:
+            self.box.pins.pin(number).ground(True)
+        self.parts = open_parts(self.hardware, self.box.wires)
+        self.running = True
+        self.events = []
+        self.transfers = []
+        self.box.oled.on_transfer = self.transfers.append
+        self.parts.controls.start(lambda: None)
+
+    def step(self):
+        self.events += self.parts.controls.read(self.clock.now)
+        return self.parts.controls.deadline()
+
+    def happened(self):
+        """The controls' events so far, without their times."""
+        self.step()
+        return [(control, value) for control, value, _ in self.events]
+
+    def show(self, image, brightness=1.0, flip=False):
+        return self.parts.oled.show((image, brightness, flip), self.clock.now)
+
+    def sent(self):
+        """What went to the OLED since this was last asked."""
+        sent = [(transfer.kind, transfer.payload) for transfer in self.transfers]
+        self.transfers.clear()
+        return sent
+
+
+def picture(*points, border=False):
+    image = Image.new("1", (128, 64))
+    draw = ImageDraw.Draw(image)
+    if border:
+        draw.rectangle((0, 0, 127, 63), outline=255)
+    for point in points:
+        draw.point(point, fill=255)
+    return image

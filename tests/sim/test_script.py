@@ -1,0 +1,105 @@
+import pytest
+
+from monkeyspin_sim.driver import Driver
+from monkeyspin_sim.script import USAGE, ScriptError, parse_script, run_script
+from tests.hw.rig import Rig
+
+EVERY_VERB = """\
+record play.gif
+turn -2
+flick left 0
+press red
+hold back 1.5
+down push
+wait .5
+up push
+break disk-full
+mend disk-full
+break stuck-blue
+stop
+screenshot Take#1 of Ann.png
+"""
+
+
+def run(text, faults=None):
+    rig = Rig()
+    run_script(parse_script(text, faults or {}), Driver(rig.box, rig, rig.clock, faults or {}))
+    return rig
+
+
+def meaning(text):
+    return [(step.verb, step.arguments) for step in parse_script(text)]
+
+
+def test_every_verb_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    disk = []
+    rig = run(EVERY_VERB, {"disk-full": disk.append})
+    assert {line.split()[0] for line in EVERY_VERB.splitlines()} == set(USAGE)
+    switches = [(name, value) for name in ("red", "back", "push") for value in (1, 0)]
+    assert rig.happened() == [("knob", -1)] * 6 + switches + [("blue", 1)]
+    assert disk == [True, False]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["Take#1 of Ann.png", "play.gif"]
+
+
+def test_a_recording_that_is_never_stopped_is_written_at_the_end(tmp_path):
+    run(f"record {tmp_path / 'a.gif'}\nwait 1")
+    assert (tmp_path / "a.gif").read_bytes().startswith(b"GIF8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PRESS Red\nFlick RIGHT 1\nScreenshot A.PNG",
+        "\ufeffpress red\r\nflick right 1\r\nscreenshot A.PNG\r\n",
+        "press red\rflick 1.\rscreenshot A.PNG",
+        "# join\n\n  press \t red  # Ann\n\nflick\xa0+1.0\nscreenshot  A.PNG  # the wheel",
+    ],
+)
+def test_the_way_it_is_typed_changes_nothing(text):
+    assert meaning(text) == meaning("press red\nflick right 1\nscreenshot A.PNG")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("pres red", "'pres' is not a command: did you mean 'press'?"),
+        ("press rde", "did you mean 'red'?"),
+        ("press xyz", "use one of push, back, red"),
+        ("break olde", "did you mean 'oled'?"),
+        ("flick lfet", "did you mean 'left'?"),
+        ("press", "expected `press CONTROL`"),
+        ("hold back", "expected `hold CONTROL SECONDS`"),
+        ("wait 1 s", "expected `wait SECONDS`"),
+        ("turn 1.5", "whole number"),
+        ("turn 1001", "from -1000 to 1000"),
+        ("flick 2", "from 0 to 1"),
+        *[(f"wait {bad}", "from 0 to 86400") for bad in ("nan", "inf", "-1", "1e3", "1_0", "1,5")],
+        ("wait \u0663", "from 0 to 86400"),
+        pytest.param("wait " + "9" * 100_000, "from 0 to 86400", id="a huge number"),
+        pytest.param("x" * 100_000, "not a command", id="a huge word"),
+        ("screenshot a.jpg", "must end in .png"),
+        ("screenshot a\0.png", "cannot be printed"),
+        ("\x1b[2J", "not a command"),
+        ("stop", "nothing is being recorded"),
+    ],
+)
+def test_a_mistake_is_one_short_line_with_its_number(line, cause):
+    with pytest.raises(ScriptError) as caught:
+        parse_script(f"press red\n\n{line}\npress blue")
+    message = str(caught.value)
+    assert message.startswith("line 3: ")
+    assert cause in message
+    assert message.isprintable()
+    assert len(message) < 200
+
+
+def test_one_recording_at_a_time():
+    with pytest.raises(ScriptError, match="line 2: a GIF is already being recorded"):
+        parse_script("record a.gif\nrecord b.gif")
+
+
+@pytest.mark.parametrize("lines", ["screenshot {}.png", "record {}.gif", "record {}.gif\nstop"])
+def test_a_picture_that_cannot_be_written_blames_the_line_that_named_it(lines, tmp_path):
+    with pytest.raises(ScriptError, match=r"line 2: cannot write .*: No such file"):
+        run("wait 1\n" + lines.format(tmp_path / "missing" / "a"))
