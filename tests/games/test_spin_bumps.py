@@ -37,6 +37,11 @@ def test_the_driver_discards_their_earliest_card_even_with_no_fruit_to_take():
     assert "chance card 90" in scene.allowed
 
 
+def test_a_bump_may_cost_the_card_just_played():
+    scene = Scene("RB.", red="NE", blue="N").choose(red="45", blue="45")
+    assert (scene.car("red"), scene.discards) == ("E", ["45"])
+
+
 def test_a_driver_with_no_cards_left_bumps_for_nothing():
     scene = Scene("RB..", red="NE", blue="N", rules={"edge_costs_movement": False})
     scene.drive().draw("90")
