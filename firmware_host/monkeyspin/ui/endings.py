@@ -48,11 +48,12 @@ class CountUp(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = 128 // len(self._scores)
         size = 15 if room >= 25 else 9
-        ground = 61 - size
+        ground = 60 - size
+        canvas.fill(0, ground, 128, 1)
         for seat, (player, counted) in enumerate(self._counted()):
             x = room * seat + room // 2
             height = (ground - 19) * counted // self._best
-            canvas.fill(x - size // 2, ground - height, size, height)
+            canvas.fill(x - 2, ground - height, 5, height)
             canvas.number(counted, x, ground - height - 19, room - 1)
             draw_badge(canvas, self._presenter.badge(player), x, 63 - max(5, size // 2), size)
 
@@ -78,7 +79,7 @@ class Cheer(Scene):
         draw_badge(canvas, self._badge, 20, 32, 25)
         canvas.centre("monkey-cheer-2" if beat else "monkey-cheer-1", 64, 30 if beat else 34)
         canvas.number(self._score, 108, 24, 38)
-        _sparkle(canvas, beat, ((8, 8), (34, 56), (96, 10), (120, 54)))
+        draw_sparkles(canvas, beat, ((8, 8), (34, 56), (96, 10), (120, 54)))
 
     def light(self, panel: Panel) -> None:
         _light_badge(panel, self._badge, self._player, 3)
@@ -108,7 +109,7 @@ class Winners(Screen):
         canvas.sprite("crown-21", 11, 6 - 3 * beat)
         self._draw_winners(canvas)
         canvas.number(self._score, 73, 45, 48)
-        _sparkle(canvas, beat, ((4, 6), (42, 8)))
+        draw_sparkles(canvas, beat, ((4, 6), (42, 8)))
         canvas.fill(100, 4, 1, 56)
         canvas.centre("rematch", 115, 18)
         canvas.prompt("knob-push", 107, 39)
@@ -145,6 +146,6 @@ def _light_badge(panel: Panel, badge: Badge, player: str, y: int) -> None:
         panel.text(badge, 5, y - 1, PLAYER_COLOURS[player], "text")
 
 
-def _sparkle(canvas: Canvas, beat: bool, places: tuple[tuple[int, int], ...]) -> None:
+def draw_sparkles(canvas: Canvas, beat: bool, places: tuple[tuple[int, int], ...]) -> None:
     for number, (x, y) in enumerate(places):
         canvas.centre("sparkle-9" if number % 2 == beat else "sparkle-5", x, y)

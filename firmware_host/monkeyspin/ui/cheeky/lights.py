@@ -12,7 +12,7 @@ from monkeyspin.ui.drawing.panel import FUR, GOLD, PLAYER_COLOURS, WHITE, Colour
 from monkeyspin.ui.drawing.players import PADS, SHAPES
 
 WATER: Colour = (0, 150, 255)
-LEAF: Colour = (0, 60, 10)
+LEAF: Colour = (0, 32, 0)
 SECTION_COLOURS = {"banana": GOLD, "cheeky": FUR, "pool": WATER, "question": (220, 60, 255)}
 
 _RING = (

@@ -12,6 +12,7 @@ from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.panel import GOLD, PLAYER_COLOURS, Panel
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.stopwatch import between
+from monkeyspin.ui.endings import draw_sparkles
 from monkeyspin.ui.screen import Scene
 from monkeyspin.ui.world import World
 
@@ -172,9 +173,8 @@ class Fanfare(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         beat = self.time.blink(0.2)
-        canvas.centre("monkey-cheeky" if self._section == "cheeky" else "question-big", 64, 32)
-        for number, (x, y) in enumerate(((30, 14), (98, 12), (100, 50), (28, 50))):
-            canvas.centre("sparkle-9" if number % 2 == beat else "sparkle-5", x, y)
+        canvas.centre("monkey-cheeky-big" if self._section == "cheeky" else "question-big", 64, 32)
+        draw_sparkles(canvas, beat, ((20, 12), (108, 10), (110, 52), (18, 52)))
 
     def light(self, panel: Panel) -> None:
         lights.light_section(panel, self._section)
@@ -218,12 +218,12 @@ class Haul(TableScene):
     def draw(self, canvas: Canvas) -> None:
         flying = self.time.progress(0.4, 0.6)
         if self._source:
-            canvas.centre(self._source, 24, 50)
+            canvas.centre(self._source, 28, 51)
         canvas.sprite("tree-big", 54, 9)
         canvas.centre(f"{SHAPES[self.player]}-15", 112, 18)
         canvas.number(self._score + (self._bananas if flying == 1 else 0), 112, 32, 30)
         if flying < 1:
-            hop = round(12 * math.sin(flying * math.pi))
+            hop = round(8 * math.sin(flying * math.pi))
             _draw_small_card(canvas, self._bananas, between(24, 74, flying), 22 - hop)
         else:
             canvas.text(f"+{self._bananas}", 26, 12, "centre", "big")

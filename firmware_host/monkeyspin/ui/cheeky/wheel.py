@@ -17,7 +17,7 @@ SIGNS_AT = (89, 0)
 CORNERS = {"red": (0, 0), "blue": (100, 0), "yellow": (0, 34), "green": (100, 34)}
 """Where each pad's 28x30 tile is: as the pads lie on the box."""
 
-_ARROW = ((0, 17), (5, 8), (1.5, 9), (1.5, -7), (-1.5, -7), (-1.5, 9), (-5, 8))
+_ARROW = ((0, 17), (6, 7), (2, 8), (2, -7), (-2, -7), (-2, 8), (-6, 7))
 """Across and along, from the hub."""
 _ICON_RADIUS = 23
 
@@ -54,7 +54,7 @@ def draw_wheel(
         for across, along in _ARROW
     ]
     canvas.pen.polygon(outline, LIT)
-    canvas.disc(CENTRE_X, CENTRE_Y, 3)
+    canvas.disc(CENTRE_X, CENTRE_Y, 4)
     canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
 
 
