@@ -9,8 +9,9 @@ from monkeyspin_sim.live import FrontEndError
 from monkeyspin_sim.terminal.keyboard import single_keys
 
 # The alternate screen, the cursor, and wrapping at the right edge.
+# We clear before leaving, since tmux otherwise keeps scraps of a window that was resized.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
-_LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+_LEAVE = "\x1b[0m\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
 class Console:
