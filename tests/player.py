@@ -1,11 +1,17 @@
 """The whole daemon on the simulator, worked through its pins in virtual time."""
 
+from PIL import ImageChops
+
 from monkeyspin.cli.assembly import FirstGame
 from monkeyspin.cli.seats import parse_seats
 from monkeyspin.cli.setup import parse_setup
 from monkeyspin.cli.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.games import find_game
+from monkeyspin.table.saved import Played, SavedGame
+from monkeyspin.ui.bot_turn import BotTurn
+from monkeyspin.ui.drawing.fonts import render
+from monkeyspin.ui.effects import Continue
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
@@ -21,6 +27,7 @@ class Player(Driver):
         self.state_dir, self.config, self.seed = state_dir, config, seed
         self.screens_met = []
         self.on_step = None
+        self.watches_every_frame = False
         first = game and FirstGame(find_game(game), *parse_seats(find_game(game), players))
         clock = VirtualClock()
         self.simulation = Simulation(parse_setup(config), state_dir, clock, seed, first)
@@ -59,20 +66,68 @@ class Player(Driver):
         """What the model of the OLED has decoded from the bus."""
         return self.box.oled.image().tobytes()
 
+    def sees(self, image, x, y, inverted=False):
+        """Whether the OLED shows exactly this sprite or text with its top left corner here."""
+        shown = self.box.oled.image().crop((x, y, x + image.width, y + image.height))
+        return (ImageChops.invert(shown) if inverted else shown).tobytes() == image.tobytes()
+
+    def finds(self, image):
+        """Whether the OLED shows exactly this sprite or text anywhere."""
+        shown, wanted = _rows(self.box.oled.image()), _rows(image)
+        return any(
+            all(line[x:].startswith(row) for line, row in zip(shown[y:], wanted, strict=False))
+            for y in range(len(shown) - len(wanted) + 1)
+            for x in range(len(shown[0]) - image.width + 1)
+        )
+
+    def reads(self, text):
+        return self.finds(render(text))
+
     def close(self):
         self.program.close()
+
+    def deal(self, game, players, moves, rules=None, bots=None, options=None):
+        """Open a game at a position of the test's choosing, as if it had been saved there."""
+        game = find_game(game)
+        saved = SavedGame(
+            key="dealt",
+            game=game.id,
+            players=tuple(players.split(",")),
+            rules=game.write_rules(game.read_rules(rules or {})),
+            bots=bots or {},
+            options=options or {},
+            seed=self.seed,
+            played=tuple(map(Played, moves)),
+            over=False,
+            scores={},
+            winners=(),
+        )
+        self.director.carry_out(Continue(saved))
+        self.step()
+        return self
 
     def restarted(self, config=None):
         """Another box on the same saves, with other luck for any new game."""
         self.close()
         return Player(self.state_dir, self.config if config is None else config, seed=self.seed + 1)
 
+    def jump(self, seconds):
+        """Let time pass without drawing the frames between, as on a machine that stalls."""
+        self.clock.now += seconds
+        self.step()
+
+    def jump_to(self, share):
+        """To this share of the scene that is up."""
+        scene = self.screen
+        self.jump(max(0, share * scene.due - scene.time.now) / self.director.stage.speed + 1e-6)
+
     def settle(self):
-        """Wait until a person is wanted, and the guards against mashing have passed."""
-        while self.program.running and (
-            isinstance(self.screen, Scene) or hasattr(self.screen, "pause")
-        ):
-            self.wait(0.01 if self.world.instant else 0.1)
+        """Go on until a person is wanted, and the guards against mashing have passed."""
+        while self.program.running and isinstance(self.screen, Scene | BotTurn):
+            if self.watches_every_frame:
+                self.wait(0.1)
+            else:
+                self.jump_to(1)
         self.wait(0.1 if self.world.instant else max(0.45, self.screen.guard))
 
     def wait_for(self, screen, seconds=120):
@@ -126,10 +181,17 @@ class Player(Driver):
             case other:
                 assert other == "Winners", f"no decision is made at {other}"
 
-    def play_to_the_end(self, rng, hurry=False):
-        """With `hurry`, push through the scenes as an impatient player would."""
-        while not self.table.over:
-            self.take_a_turn(rng)
-            while hurry and isinstance(self.screen, Scene):
-                self.press("push")
+    def play_until(self, screen, rng):
         self.settle()
+        while self.showing != screen:
+            assert not self.table.over, f"the game ended before {screen} came"
+            self.take_a_turn(rng)
+            self.settle()
+
+    def play_to_the_end(self, rng):
+        self.play_until("Winners", rng)
+
+
+def _rows(image):
+    pixels = image.convert("L").tobytes()
+    return [pixels[start : start + image.width] for start in range(0, len(pixels), image.width)]

@@ -1,0 +1,38 @@
+import itertools
+import logging
+
+import pytest
+
+from tests.player import Player
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test reads the developer's config or writes to their saves."""
+    home = tmp_path_factory.getbasetemp() / "home"
+    for variable in ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"):
+        monkeypatch.setenv(variable, str(home / variable))
+    for variable in ("STATE_DIRECTORY", "NOTIFY_SOCKET", "GPIOZERO_PIN_FACTORY"):
+        monkeypatch.delenv(variable, raising=False)
+
+
+@pytest.fixture
+def player(tmp_path, caplog):
+    """Makes Players, each with saves of its own.
+
+    The daemon recovers from any exception, which would hide a broken screen. So one that is
+    logged fails the test, unless the simulator injected it.
+    """
+    made, numbers = [], itertools.count()
+    caplog.set_level(logging.INFO)
+
+    def make(config="", game=None, players=None, seed=1):
+        made.append(Player(tmp_path / f"state-{next(numbers)}", config, game, players, seed))
+        return made[-1]
+
+    yield make
+    for one in made:
+        one.close()
+    for record in caplog.get_records("call"):
+        if record.exc_info and "injected" not in str(record.exc_info[1]):
+            raise AssertionError(record.getMessage()) from record.exc_info[1]
