@@ -1,3 +1,37 @@
-"""A handheld box that plays Cheeky Monkeys and Spin Monkeys."""
+"""A handheld box that plays Cheeky Monkeys and Spin Monkeys.
+
+The names in `__all__` are the public interface. Every module below this one is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
+
+__all__ = ["BadInputError", "choose", "find_game", "play_match", "read_record", "replay"]
+
+# Each name is imported on first use, so that the daemon starts without those it does not need.
+_HOMES = {
+    "BadInputError": "monkeyspin.errors",
+    "choose": "monkeyspin.bots",
+    "find_game": "monkeyspin.games",
+    "play_match": "monkeyspin.bots.match",
+    "read_record": "monkeyspin.games.record",
+    "replay": "monkeyspin.games.record",
+}
+
+if TYPE_CHECKING:
+    from monkeyspin.bots import choose
+    from monkeyspin.bots.match import play_match
+    from monkeyspin.errors import BadInputError
+    from monkeyspin.games import find_game
+    from monkeyspin.games.record import read_record, replay
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,32 @@
+"""`monkeyspin hint`: a bot's next move for one player of a recorded game."""
+
+import argparse
+from random import Random
+
+from monkeyspin.bots import choose, find_level
+from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.games.record import Record, read_record, replay
+from monkeyspin.games.words import listed
+
+
+def run(args: argparse.Namespace) -> int:
+    level = find_level(args.level)
+    record = read_record(args.file)
+    game, state = record.game, replay(record)
+    player = _player_to_move(record, game.to_move(state), args.player)
+    view, moves = game.view(state, player), game.moves(state, player)
+    print(choose(game, player, level, view, moves, Random(args.seed)))
+    return 0
+
+
+def _player_to_move(record: Record, to_move: tuple[str, ...], name: str) -> str:
+    player = name.strip().lower()
+    if player not in record.players:
+        problem = f"{quoted(name)} is not playing; {suggestion(player, record.players)}"
+    elif not to_move:
+        problem = "the game is over, so there is no move to suggest"
+    elif player not in to_move:
+        problem = f"{player} has no move now; the game waits for {listed(to_move)}"
+    else:
+        return player
+    raise BadInputError(f"{record.source}: {problem}")

@@ -1,0 +1,109 @@
+"""`monkeyspin match`: bots play each other, and the result is told with its uncertainty."""
+
+import argparse
+import json
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from monkeyspin.bots.estimates import Estimate, share
+from monkeyspin.bots.match import Match, play_match
+from monkeyspin.cli.seats import parse_seats
+from monkeyspin.cli.setup import load_setup
+from monkeyspin.games import find_game
+from monkeyspin.games.words import counted
+
+DEFAULT_LEVEL = "normal"
+_REDRAW_SECONDS = 0.2
+
+
+def run(args: argparse.Namespace) -> int:
+    game = find_game(args.game)
+    players, levels = parse_seats(game, args.players)
+    seats = {player: levels.get(player, DEFAULT_LEVEL) for player in players}
+    rules = load_setup(args.config).config.rules[game.id]
+    seed = random.randrange(1_000_000) if args.seed is None else args.seed
+    with _progress_line(args.games) as progress:
+        match = play_match(game, seats, args.games, rules=rules, seed=seed, progress=progress)
+    if args.json:
+        print(json.dumps({"game": game.id, "seed": seed, "levels": seats, **_figures(match)}))
+    else:
+        print(f"{game.title}, {counted(args.games, 'game')}, seed {seed}")
+        print(*_report(match, seats), sep="\n")
+    return 0
+
+
+@contextmanager
+def _progress_line(games: int) -> Iterator[Callable[[int], None] | None]:
+    """A line that redraws itself and is wiped at the end, if a person is there to see it."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    width = len(f"{games:,} of {games:,} games played")
+    redraw_at = 0.0
+
+    def show(played: int) -> None:
+        nonlocal redraw_at
+        if time.monotonic() >= redraw_at:
+            redraw_at = time.monotonic() + _REDRAW_SECONDS
+            print(f"\r{played:,} of {games:,} games played", end="", file=sys.stderr, flush=True)
+
+    show(0)
+    try:
+        yield show
+    finally:
+        print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+
+
+def _figures(match: Match) -> dict[str, Any]:
+    games = len(match.decisions)
+    return {
+        "games": games,
+        "wins": match.wins,
+        "shares": {player: share(wins, games)._asdict() for player, wins in match.wins.items()},
+        "wins_by_position": match.wins_by_position,
+        "first_player_advantage": _first_player_advantage(match)._asdict(),
+        "length": {
+            unit: {"mean": sum(lengths) / games, "shortest": min(lengths), "longest": max(lengths)}
+            for unit, lengths in _lengths(match).items()
+        },
+    }
+
+
+def _report(match: Match, seats: Mapping[str, str]) -> Iterator[str]:
+    games = len(match.decisions)
+    yield "The seats rotate after each game, so colour and position are counted apart."
+    if games % len(seats):
+        yield f"For every colour to start equally often, play a multiple of {len(seats)} games."
+    yield ""
+    yield f"{'':16}{'wins':>9}  share (95% confidence)"
+    for player, wins in match.wins.items():
+        yield _row(f"{player} ({seats[player]})", wins, games)
+    yield ""
+    for position, wins in enumerate(match.wins_by_position, 1):
+        yield _row(f"seat {position}", wins, games)
+    yield ""
+    advantage = _first_player_advantage(match)
+    verdict = "; this could be luck" if advantage.low <= 0 <= advantage.high else ""
+    yield f"First player's advantage: {advantage:+.1%} over an even share{verdict}"
+    for unit, lengths in _lengths(match).items():
+        mean = sum(lengths) / games
+        yield f"Length in {unit}: mean {mean:.1f}, range {min(lengths)} to {max(lengths)}"
+
+
+def _row(label: str, wins: float, games: int) -> str:
+    return f"{label:16}{wins:9.1f}  {share(wins, games):.1%}"
+
+
+def _first_player_advantage(match: Match) -> Estimate:
+    even = 1 / len(match.wins)
+    first = share(match.wins_by_position[0], len(match.decisions))
+    return Estimate(first.value - even, first.low - even, first.high - even)
+
+
+def _lengths(match: Match) -> dict[str, Sequence[int]]:
+    by_unit = {"rounds": match.rounds, "decisions": match.decisions}
+    return {unit: lengths for unit, lengths in by_unit.items() if lengths}
