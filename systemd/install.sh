@@ -56,7 +56,12 @@ parse_options() {
 
 # Every change goes through `change`, which is what makes the dry run true.
 change() {
-    if $dry_run; then say "    would run: ${*@Q}"; else "$@"; fi
+    if $dry_run; then
+        [[ $1 != machine ]] || shift
+        say "    would run:$(printf ' %q' "$@")"
+    else
+        "$@"
+    fi
 }
 
 # For commands that act on the running machine, wherever the files go.
