@@ -1,0 +1,120 @@
+from random import Random
+
+from monkeyspin.ui.menus.farewells import BadConfig
+from tests.player import INSTANT, NO_LESSONS, Player
+
+MISTAKE = "line 7: [pins] red: pin 2 is the OLED's; choose a free pin, such as 5"
+
+
+def shots(tmp_path):
+    for name, player in _every_menu(tmp_path):
+        player.wait(0.1)
+        yield name, player
+
+
+def _every_menu(tmp_path):
+    player = Player(tmp_path, INSTANT, "cheeky-monkeys", "red,blue,green")
+    player.play_to_the_end(Random(1))
+    player.press("push")
+    player = player.restarted(NO_LESSONS)
+    yield "continue", player
+    player.turn(1)
+    yield "first-screen", player
+    player.choose("Results")
+    yield "wins", player
+    player.turn(1)
+    yield "a-result", player
+    player.press("back")
+    yield from _settings(player)
+    player.choose("Continue")
+    yield from _pause(player)
+    yield from _troubles(player)
+    player.close()
+
+
+def _settings(player):
+    player.turn_to("Settings")
+    player.down("push")
+    player.wait(0.5)
+    yield "hold-for-settings", player
+    player.wait(0.6)
+    player.up("push")
+    yield "settings", player
+    for item in ("Card counts", "Spinner sections"):
+        player.choose(item)
+        player.turn(2)
+        yield item.lower().replace(" ", "-"), player
+        player.press("back")
+    player.choose("Self-test")
+    yield "self-test", player
+    player.choose("Controls")
+    player.turn(3)
+    player.down("blue")
+    yield "test-of-the-controls", player
+    player.up("blue")
+    player.press("back")
+    player.press("back")
+    player.choose("Set up the knob")
+    player.turn(6)
+    yield "test-of-the-knob", player
+    player.press("push")
+    yield "the-knob-s-kind", player
+    player.press("push")
+    for item in ("Screen pattern", "Board pattern"):
+        player.choose(item)
+        yield item.lower().replace(" ", "-"), player
+        player.press("back")
+    player.press("back")
+    player.press("back")
+
+
+def _pause(player):
+    player.play_until("KeepOrSpin", Random(1))
+    player.press("back")
+    yield "pause", player
+    player.choose("Undo")
+    player.wait(0.4)
+    player.down("push")
+    player.wait(1)
+    yield "undo-past-a-reveal", player
+    player.up("push")
+    player.press("back")
+    player.press("back")
+    player.wait(0.4)
+    player.press(player.screen.player)
+    player.pause_and_choose("Undo")
+    yield "undo", player
+    player.press("back")
+    player.choose("Seats")
+    player.turn(1)
+    player.press("push")
+    yield "seats", player
+    for _ in range(3):
+        player.press("push")
+    player.press("back")
+    player.choose("Play on")
+    player.wait(1)
+
+
+def _troubles(player):
+    player.down("back")
+    player.wait(2)
+    yield "holding-back-to-switch-off", player
+    player.up("back")
+    player.break_("disk-full")
+    player.choose("Sound")
+    yield "not-saved", player
+    player.choose("Play on")
+    player.break_("board")
+    player.break_("stuck-yellow")
+    player.wait(25)
+    yield "signs-of-disk-board-and-stuck-pad", player
+    for fault in ("disk-full", "board", "stuck-yellow"):
+        player.mend(fault)
+    player.wait(6)
+    player.director.carry_out(BadConfig(player.world, MISTAKE))
+    player.press("red")
+    yield "a-mistake-in-the-config", player
+    player.world.powers_off = True
+    player.hold("back", 3.1)
+    yield "goodbye", player
