@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: sim test lint bench
+.PHONY: sim test lint gallery translations torture test-vm bench-bots bench
 
 sim: $(VENV)/has-sim  ## Play on the simulator; flags go in ARGS="..."
 	$(BIN)/monkeyspin sim $(ARGS)
@@ -21,6 +21,21 @@ bench: VENV := .venv-bench
 bench:  ## Measure against the peers; ARGS="startup idle" runs only those
 	@$(MAKE) --silent VENV=$(VENV) $(VENV)/has-bench
 	@$(BIN)/python -m tests.bench $(ARGS)
+
+gallery: $(VENV)/has-test  ## Draw the pictures in the docs afresh
+	$(BIN)/python -m tests.gallery
+
+translations: $(VENV)/has-test  ## Bring the catalogues in step with the words
+	$(BIN)/python -m tools.translations $(ARGS)
+
+torture: $(VENV)/has-test  ## Kill the daemon and mash its controls, at length
+	$(BIN)/python -m tests.torture $(ARGS)
+
+test-vm: $(VENV)/has-test  ## Install the service in a QEMU guest, and play on it
+	$(BIN)/python -m pytest tests/vm $(ARGS)
+
+bench-bots: $(VENV)/has-test  ## Measure how strong the bots are
+	$(BIN)/python -m tests.bench.strength $(ARGS)
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "monkeyspin needs Python 3.11 or later: try make PYTHON=python3.11")'
