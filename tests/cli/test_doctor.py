@@ -4,9 +4,7 @@ import argparse
 import os
 import re
 import shutil
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,7 +15,9 @@ if sys.platform != "linux":
 
 from monkeyspin.cli import doctor, places
 from monkeyspin.cli.doctor import machine, pins
+from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin_hw.errors import HardwareError
+from tests.store import saves
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 CONTROL_PINS = (17, 27, 22, 5, 6, 13, 26, 16, 12)
@@ -215,23 +215,32 @@ def test_the_boards_port_is_a_device_that_the_service_may_open(pi, examine):
     examine(1, "not a serial port")
 
 
-def test_saves_that_the_daemon_is_writing_are_not_waited_for(pi, examine):
-    pi.saves.mkdir()
-    with closing(sqlite3.connect(pi.saves / places.DATABASE_NAME)) as daemon:
-        daemon.executescript("CREATE TABLE games (id); BEGIN EXCLUSIVE")
-        examine(0)
+def test_sound_saves_pass_and_are_left_as_they_were(pi, examine):
+    saves.fill(pi.saves, saves.finished())
+    before = saves.contents(pi.saves)
+    examine(0)
+    assert saves.contents(pi.saves) == before
 
 
-def test_damaged_saves(pi, examine):
-    pi.put(f"saves/{places.DATABASE_NAME}", bytes(4096))
-    examine(0, "is damaged")
+@pytest.mark.parametrize("page", ["first", "last"])
+def test_damage_anywhere_in_the_saves(pi, examine, page):
+    database = saves.fill(pi.saves, saves.finished())
+    offset = 0 if page == "first" else database.stat().st_size - saves.PAGE
+    saves.overwrite(database, offset, bytes(saves.PAGE))
+    examine(1, "is damaged.*-> to recover.*saves/recover")
+
+
+def test_saves_from_a_newer_version(pi, examine):
+    saves.fill(pi.saves, saves.finished())
+    saves.sql(pi.saves, "PRAGMA user_version = 99")
+    examine(1, "newer version.*-> update")
 
 
 def test_saves_that_cannot_be_read(examine, monkeypatch):
     real_open = Path.open
 
     def refuse_the_database(path, *arguments, **options):
-        if path.name == places.DATABASE_NAME:
+        if path.name == DATABASE_NAME:
             raise PermissionError(path)
         return real_open(path, *arguments, **options)
 

@@ -5,14 +5,13 @@ import sys
 from pathlib import Path
 
 from monkeyspin.errors import RunError
+from monkeyspin.store.database import DATABASE_NAME
 
 SERVICE_USER = "monkeyspin"
 """The service's user, and the group that may read its games."""
 
 SERVICE_CONFIG = Path("/etc/monkeyspin/config.toml")
 SERVICE_STATE_DIR = Path("/var/lib/monkeyspin")
-DATABASE_NAME = "monkeyspin.db"
-LOCK_NAME = "daemon.lock"
 
 
 def config_path(given: Path | None) -> Path | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from monkeyspin.cli import places
 from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
 from monkeyspin.cli.doctor.machine import Chip, Machine
+from monkeyspin.store.lock import LOCK_NAME
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.gpio import HEADER_LABELS, pin_factory
 from monkeyspin_hw.settings import HardwareSettings
@@ -77,4 +78,4 @@ def _pins_in_use(hardware: HardwareSettings) -> dict[str, int]:
 def _daemon_runs(machine: Machine, state_dir: Path | None) -> bool:
     if machine.service is not None and machine.service["MainPID"] != "0":
         return True
-    return machine.is_locked(places.state_dir(state_dir) / places.LOCK_NAME)
+    return machine.is_locked(places.state_dir(state_dir) / LOCK_NAME)

@@ -8,22 +8,24 @@ from pathlib import Path
 from monkeyspin.cli import places
 from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
 from monkeyspin.errors import RunError
+from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.reading import problem
 
-_SQLITE_HEADER = b"SQLite format 3\0"
 _MEGABYTE = 1_000_000
 _ENOUGH_MEGABYTES = 20
+_SUSPECT_THE_DISK = "Check the path, and look for disk errors in dmesg."
 
 
 def check(given: Path | None) -> Iterator[Finding]:
     try:
         directory = places.state_dir_to_read(given)
         yield _check_directory(directory)
-        yield from _check_database(directory / places.DATABASE_NAME)
+        yield from _check_database(directory / DATABASE_NAME)
     except RunError as error:
         cause, _, cure = str(error).rpartition(": ")
         yield fail("saves", cause, cure)
     except OSError as error:
-        yield fail("saves", str(error), "Check the path, and look for disk errors in dmesg.")
+        yield fail("saves", str(error), _SUSPECT_THE_DISK)
 
 
 def _check_directory(directory: Path) -> Finding:
@@ -45,13 +47,11 @@ def _check_directory(directory: Path) -> Finding:
 
 
 def _check_database(database: Path) -> Iterator[Finding]:
-    """Reads only the header: a full check would lock the daemon out while it ran."""
     if not database.is_file():
         return
-    with database.open("rb") as file:
-        if file.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b""):
-            cure = "Restart the box. It keeps the file aside and recovers what it can."
-            yield warn("saves", f"{database} is damaged", cure)
+    if found := problem(database.parent):
+        cause, _, cure = found.partition("; ")
+        yield fail("saves", cause, cure or _SUSPECT_THE_DISK)
     owner = database.parent.stat().st_uid
     if owner not in (database.stat().st_uid, 0):  # As after copying a backup in with sudo.
         cure = f"sudo chown -R --reference={database.parent} {database.parent}"
