@@ -30,12 +30,13 @@ class LessonScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         pictures = self._content.pictures
         widths = [sprite(name).width for name in pictures]
-        x = (128 - sum(widths) - _ARROW_ROOM * (len(pictures) - 1)) // 2
+        gap = min(_ARROW_ROOM, (124 - sum(widths)) // (len(pictures) - 1))
+        x = (128 - sum(widths) - gap * (len(pictures) - 1)) // 2
         for number in range(self.time.count(0, _PICTURE_SECONDS, len(pictures))):
             if number:
-                canvas.centre("chevron-right", x - _ARROW_ROOM // 2, 19)
+                canvas.centre("chevron-right", x - gap // 2, 19)
             canvas.centre(pictures[number], x + widths[number] // 2, 19)
-            x += widths[number] + _ARROW_ROOM
+            x += widths[number] + gap
         canvas.fill(0, 39, 128, 1)
         canvas.say(self._content.caption, 64, 42)
 

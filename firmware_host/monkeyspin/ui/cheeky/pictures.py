@@ -4,7 +4,7 @@ from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.sprites import sprite
 
 
-def draw_bananas(canvas: Canvas, count: int, x: int, y: int, across: int) -> None:
+def draw_bananas(canvas: Canvas, count: int, x: int, y: int, across: int, size: int = 7) -> None:
     """Up to two rows of bananas to count, centred on x and y; for none or too many, a number."""
     if not 0 < count <= 2 * across:
         canvas.number(count, x, y - 8, 8 * across)
@@ -12,7 +12,8 @@ def draw_bananas(canvas: Canvas, count: int, x: int, y: int, across: int) -> Non
     rows = [count] if count <= across else [(count + 1) // 2, count // 2]
     for row, in_row in enumerate(rows):
         for place in range(in_row):
-            canvas.sprite("banana-7", x - 4 * in_row + 8 * place, y - 4 * len(rows) + 9 * row)
+            left, top = x - (size + 1) * in_row // 2, y - (size + 1) * len(rows) // 2
+            canvas.sprite(f"banana-{size}", left + (size + 1) * place, top + (size + 2) * row)
 
 
 def draw_stack(canvas: Canvas, x: int, y: int, cards: int, bananas: int) -> None:
@@ -21,7 +22,9 @@ def draw_stack(canvas: Canvas, x: int, y: int, cards: int, bananas: int) -> None
     for depth in range(behind, -1, -1):
         canvas.box(x + 2 * depth, y + 2 * (behind - depth), 53 - 2 * behind, 50 - 2 * behind)
     centre = x + 26 - behind
-    if 0 < bananas <= 10:
+    if 0 < bananas <= 6:
+        draw_bananas(canvas, bananas, centre + 1, y + 15 + behind, across=3, size=11)
+    elif 0 < bananas <= 10:
         draw_bananas(canvas, bananas, centre, y + 14 + behind, across=5)
     else:
         canvas.centre("banana-16" if bananas else "monkey-small", centre, y + 15 + behind)

@@ -75,9 +75,8 @@ class Spin(Decision):
             canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 17, DARK)
             canvas.centre(f"{SHAPES[self.player]}-25", wheel.CENTRE_X, wheel.CENTRE_Y)
         elif self.pointing(canvas):
-            canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 17, DARK)
-            canvas.centre(self.control(), wheel.CENTRE_X, wheel.CENTRE_Y - 4)
-            canvas.overlay("hand", wheel.CENTRE_X - 3, wheel.CENTRE_Y + 4)
+            canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 15)
+            canvas.centre(self.control(), wheel.CENTRE_X, wheel.CENTRE_Y, DARK)
         if self.by_person:
             pushes = self.world.settings.push_to_spin
             canvas.sprite("knob-push-small" if pushes else "knob-turn-small", 29, 53)

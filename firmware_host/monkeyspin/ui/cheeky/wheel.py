@@ -17,8 +17,10 @@ SIGNS_AT = (89, 0)
 CORNERS = {"red": (0, 0), "blue": (100, 0), "yellow": (0, 34), "green": (100, 34)}
 """Where each pad's 28x30 tile is: as the pads lie on the box."""
 
-_ARROW = ((0, 17), (6, 7), (2, 8), (2, -7), (-2, -7), (-2, 8), (-6, 7))
+_ARROW = ((0, 17), (6, 6), (1.4, 7), (1.4, -12), (-1.4, -12), (-1.4, 7), (-6, 6))
 """Across and along, from the hub."""
+_ARROW_REACH = 17
+_FINER = 4
 _ICON_RADIUS = 23
 
 
@@ -45,17 +47,22 @@ def draw_wheel(
     canvas: Canvas, spinner: Sequence[str], angle: float, lit: Slice | None = None
 ) -> None:
     canvas.stamp(_face(tuple(spinner), lit), 0, 0)
-    sine, cosine = math.sin(angle * math.tau), math.cos(angle * math.tau)
+    canvas.stamp(_arrow(angle), CENTRE_X - _ARROW_REACH, CENTRE_Y - _ARROW_REACH)
+    canvas.disc(CENTRE_X, CENTRE_Y, 3)
+    canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
+
+
+def _arrow(angle: float) -> Image.Image:
+    """Drawn on a finer grid and reduced, so that it is as slim at every angle."""
+    side = (2 * _ARROW_REACH + 1) * _FINER
+    sine, cosine = _FINER * math.sin(angle * math.tau), _FINER * math.cos(angle * math.tau)
     outline = [
-        (
-            round(CENTRE_X + across * cosine + along * sine),
-            round(CENTRE_Y + across * sine - along * cosine),
-        )
+        (side / 2 + across * cosine + along * sine, side / 2 + across * sine - along * cosine)
         for across, along in _ARROW
     ]
-    canvas.pen.polygon(outline, LIT)
-    canvas.disc(CENTRE_X, CENTRE_Y, 4)
-    canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
+    fine = Image.new("L", (side, side))
+    ImageDraw.Draw(fine).polygon(outline, LIT)
+    return fine.reduce(_FINER).convert("1", dither=Image.Dither.NONE)
 
 
 @lru_cache(maxsize=4)
@@ -75,7 +82,7 @@ def _face(spinner: tuple[str, ...], lit: Slice | None) -> Image.Image:
         wedge = Image.new("1", face.size)
         wedge_pen = ImageDraw.Draw(wedge)
         wedge_pen.pieslice(_circle(RADIUS), 360 * lit.start - 90, 360 * lit.end - 90, LIT)
-        wedge_pen.ellipse(_circle(16), DARK)
+        wedge_pen.ellipse(_circle(17), DARK)
         face.paste(ImageChops.invert(face), mask=wedge)
     pen.ellipse(_circle(RADIUS), outline=LIT)
     return face

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from monkeyspin.ui import tunes
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.words.phrase import Phrase
@@ -52,8 +52,6 @@ class Carousel(Screen):
         items = self.items()
         item = items[self.chosen]
         top = 12 if item.title else 0
-        if item.title:
-            canvas.say(item.title, 64, 0)
         canvas.box(39, top, 51, 52 - top)
         for place in range(max(0, self.chosen - 1), min(len(items), self.chosen + 2)):
             x, y = 64 + 49 * (place - self.chosen), (top + 52) // 2
@@ -62,6 +60,11 @@ class Carousel(Screen):
                 canvas.centre(picture, x, y)
             else:
                 picture(canvas, x, y)
+        if item.title:
+            # A tall neighbour is trimmed, rather than run into the words.
+            canvas.fill(0, 0, 128, top, DARK)
+            canvas.fill(0, 52, 128, 12, DARK)
+            canvas.say(item.title, 64, 0)
         draw_footer(canvas, item.label, can_turn=len(items) > 1)
 
 

@@ -3,6 +3,7 @@
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.panel import FUR, Panel
 from monkeyspin.ui.effects import Stop
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.words import common as words
@@ -28,6 +29,9 @@ class Goodbye(Screen):
             canvas.say(words.UNPLUG_SOON, 88, 4)
         else:
             canvas.say(words.GOODBYE, 88, 16)
+
+    def light(self, panel: Panel) -> None:
+        panel.centre("monkey-small", FUR)
 
 
 class BadConfig(Screen):

@@ -31,8 +31,8 @@ class Deal(RoundScene):
 
     def draw(self, canvas: Canvas) -> None:
         for card in range(self.time.count(0.15, 0.15, HAND_SIZE)):
-            canvas.box(11 + 20 * card, 8, 26, 34)
-            canvas.sprite("card-back", 11 + 20 * card, 8)
+            canvas.box(1 + 25 * card, 8, 26, 34)
+            canvas.sprite("card-back", 1 + 25 * card, 8)
         canvas.say(words.NEW_CARDS, 64, 50)
 
 
@@ -64,7 +64,9 @@ class Reveal(RoundScene):
 
 
 class Order(RoundScene):
-    due = 2.0
+    """Each car's number of cards, over the angle that it played as a slice of pie."""
+
+    due = 2.2
 
     def __init__(self, world: World, view: View, order: Sequence[int]) -> None:
         super().__init__(world, view)
@@ -75,13 +77,14 @@ class Order(RoundScene):
         room = min(32, 128 // len(self._order))
         for place, seat in enumerate(self._order):
             x = 64 + room * (2 * place + 1 - len(self._order)) // 2
-            cards = len(self.view.cars[seat].face_up)
-            for card in range(min(cards, 7)):
-                canvas.fill(x - 4, 44 - 3 * card, 9, 2)
-            canvas.text(cards, x, 34 - 3 * (min(cards, 7) - 1) - 1, "centre")
-            draw_badge(canvas, seat + 1, x, 56, 15 if room > 16 else 9)
+            cards = self.view.cars[seat].face_up
+            canvas.box(x - 7, 25, 15, 26)
+            canvas.text(len(cards), x + 1, 27, "centre")
+            canvas.disc(x, 43, 4, DARK)
+            canvas.pen.pieslice((x - 4, 39, x + 4, 47), -90, cards[-1].angle - 90, LIT)
+            draw_badge(canvas, seat + 1, x, 58, 9)
             if place and room > 22:
-                canvas.centre("chevron-right", x - room // 2, 56)
+                canvas.centre("chevron-right", x - room // 2, 38)
 
 
 class Standings(RoundScene):
@@ -89,7 +92,8 @@ class Standings(RoundScene):
     due = 2.0
 
     def draw(self, canvas: Canvas) -> None:
-        draw_overview(canvas, self.world, self.view, overview_windows(self.view)[0])
+        _draw_overview(canvas, self.world, self.view, overview_windows(self.view)[0])
+        _draw_what_is_left(canvas, self.view, rounds_done=self.view.round)
 
 
 class Overview(Screen):
@@ -117,7 +121,8 @@ class Overview(Screen):
         return ToTable()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_overview(canvas, self.world, self._view, self._windows[self._page])
+        _draw_overview(canvas, self.world, self._view, self._windows[self._page])
+        _draw_what_is_left(canvas, self._view, rounds_done=self._view.round - 1)
         if len(self._windows) > 1:
             canvas.overlay("knob-turn-small", 52, 52)
 
@@ -143,7 +148,7 @@ def overview_windows(view: View) -> list[maps.Window]:
     return list(dict.fromkeys(windows))
 
 
-def draw_overview(canvas: Canvas, world: World, view: View, window: maps.Window) -> None:
+def _draw_overview(canvas: Canvas, world: World, view: View, window: maps.Window) -> None:
     maps.draw_floor(canvas, view.floor, window)
     maps.draw_cars(canvas, view, window, None)
     maps.clear_side(canvas)
@@ -161,14 +166,16 @@ def draw_overview(canvas: Canvas, world: World, view: View, window: maps.Window)
             canvas.box(x, y, 7, 9, fill=LIT)
             canvas.text(seat + 1, x + 2, y + 2, font="badge", ink=DARK)
             canvas.text("?" if hidden else car.score, x + 9, y - 1)
-    _draw_what_is_left(canvas, view)
 
 
-def _draw_what_is_left(canvas: Canvas, view: View) -> None:
+def _draw_what_is_left(canvas: Canvas, view: View, rounds_done: int) -> None:
+    """The fruit on the floor and, if there is a limit, the rounds to go."""
+    left = [(f"{FRUIT[kind]}-7", count) for kind, count in enumerate(fruit_on(view.floor))]
+    if view.rules.max_rounds:
+        left.append(("flag-9", view.rules.max_rounds - rounds_done))
     canvas.fill(67, 40, 61, 1)
-    for kind, count in enumerate(fruit_on(view.floor)):
-        canvas.sprite(f"{FRUIT[kind]}-7", 66 + 21 * kind, 44)
-        canvas.text(min(count, 99), 74 + 21 * kind, 42)
-    limit = view.rules.max_rounds
-    canvas.sprite("flag-9", 67, 54)
-    canvas.text(f"{view.round} / {limit}" if 0 < limit < 1000 else view.round, 80, 53)
+    room = 64 // len(left)
+    for place, (picture, count) in enumerate(left):
+        x = 65 + room * place + room // 2
+        canvas.centre(picture, x - 1, 48)
+        canvas.text(min(count, 99), x, 54, "centre")

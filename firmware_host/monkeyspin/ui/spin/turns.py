@@ -11,6 +11,7 @@ from monkeyspin.games.spin import events
 from monkeyspin.games.spin.arena import HEADINGS, Point, ahead_of
 from monkeyspin.games.spin.driving import preview
 from monkeyspin.games.spin.state import View
+from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.panel import Panel
 from monkeyspin.ui.drawing.players import draw_badge
@@ -169,9 +170,8 @@ class Hand(Turn):
         self._draw_path(canvas, drive)
         draw_badge(canvas, self.seat + 1, 72, 6, 9)
         canvas.stamp(arrow(self.public.cars[self.seat].heading or 0), 82, 0)
-        canvas.text(f"+{card.angle}°", 128, 1, "right")
-        steps = words.STEPS(_setting_off(drive).steps)
-        canvas.say(words.EFFECTS_DO[card.effect] if card.effect else steps, 97, 13)
+        canvas.text(f"+{card.angle}°", 127, 1, "right")
+        canvas.say(words.EFFECTS_DO[card.effect] if card.effect else _outlook(drive), 97, 13)
         for place, held in enumerate(self._view.hand):
             x, y = 67 + 21 * (place % 3), 25 + 20 * (place // 3)
             ink = DARK if place == self._chosen else LIT
@@ -196,12 +196,28 @@ class Hand(Turn):
         maps.draw_target(canvas, window, path[-1])
         shown = self.with_own_car(start, _setting_off(drive).heading)
         maps.draw_cars(canvas, shown, window, self.seat)
-        if any(isinstance(event, events.Slipped | events.Bumped) for event in drive):
+        if warning := _warning(drive):
             x, y = window.centre(path[-1])
-            x, y = (x - 12 if x > 50 else x + 6), max(0, min(y - 9, 53))
-            canvas.fill(x, y, 7, 11, DARK)
-            canvas.text("?" if isinstance(drive[-1], events.Slipped) else "!", x + 4, y, "centre")
+            width = fonts.width(warning) + 4
+            x, y = (x - 5 - width if x + 6 + width > 64 else x + 6), max(0, min(y - 6, 52))
+            canvas.fill(x, y, width, 12, DARK)
+            canvas.text(warning, x + 2, y + 1)
         maps.clear_side(canvas)
+
+
+def _outlook(drive: Sequence[Event]) -> Phrase:
+    meets_wall = any(isinstance(event, events.MetEdge) for event in drive)
+    return words.WALL_AHEAD if meets_wall else words.STEPS(_setting_off(drive).steps)
+
+
+def _warning(drive: Sequence[Event]) -> str:
+    """What stands at the path's end: a slip, a bump, or the cards that the wall will cost."""
+    if isinstance(drive[-1], events.Slipped):
+        return "?"
+    if any(isinstance(event, events.Bumped) for event in drive):
+        return "!"
+    lost = sum(isinstance(event, events.Discarded) and event.cause == "edge" for event in drive)
+    return f"-{lost}" if lost else ""
 
 
 def _setting_off(drive: Sequence[Event]) -> events.SetOff:

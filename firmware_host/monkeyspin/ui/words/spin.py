@@ -27,6 +27,7 @@ AIM = side("Aim your car")
 PASS_TO = Phrase("Pass the box to")
 OTHERS_LOOK_AWAY = label("No peeking!")
 STEPS = side("Steps: {0}", 1)
+WALL_AHEAD = side("Wall ahead!", 1)
 EFFECTS_DO = {
     "brake": side("Drop 2 cards", 1),
     "whirl": side("Others turn", 1),
@@ -37,7 +38,7 @@ EFFECTS_DO = {
 
 NEW_CARDS = Phrase("Five new cards each")
 ROUND = Phrase("Round {0}")
-ORDER = Phrase("Most cards drives first")
+ORDER = caption("Most cards go first, then the biggest turn")
 TURNS = side("Turns {0}°")
 PICKS_UP = {
     "apple": side("An apple!"),
