@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -18,6 +19,10 @@ class Particulars(NamedTuple):
     """A strategy for the rules data that this many players can play by."""
     invariants: tuple[Callable, ...] = ()
     """Each asserts something of every step."""
+    pick: Callable = Random.choice
+    """Chooses a playout's next move."""
+    games: int = 25
+    """How many are played on random rules."""
 
 
 @st.composite
@@ -112,7 +117,21 @@ def no_drive_outlasts_its_steps(step):
             left = event.steps
 
 
+def cheeky_companion_rules(players):
+    return st.builds(
+        lambda rules, scored: rules | {"keep_score": scored}, cheeky_rules(players), st.booleans()
+    )
+
+
+def onwards(random, moves):
+    """A companion lists hundreds of entries for each move that gets the game any further."""
+    few = [move for move in moves if move.count(" ") == 1] + [moves[0], random.choice(moves)]
+    return random.choices(few, [0.05 if move.endswith(" end") else 1 for move in few])[0]
+
+
 PARTICULARS = {
+    "cheeky-monkeys-companion": Particulars(cheeky_companion_rules, pick=onwards, games=8),
+    "spin-monkeys-companion": Particulars(pick=onwards, games=2),
     "cheeky-monkeys": Particulars(cheeky_rules, (cheeky_cards_are_conserved,)),
     "spin-monkeys": Particulars(
         spin_rules,

@@ -22,19 +22,24 @@ PROBES = 4
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-@settings(
-    max_examples=25,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-@given(data=st.data())
-def test_random_rules(game, data):
-    count = data.draw(st.integers(2, len(game.colours)))
-    players = data.draw(st.permutations(game.colours))[:count]
-    rules = game.read_rules(data.draw(PARTICULARS.get(game.id, Particulars()).rules(count)))
-    check_a_whole_game(game, rules, tuple(players), seed=data.draw(st.integers(0, 2**32)))
+def test_random_rules(game):
+    particulars = PARTICULARS.get(game.id, Particulars())
+
+    @settings(
+        max_examples=particulars.games,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    @given(data=st.data())
+    def check(data):
+        count = data.draw(st.integers(2, len(game.colours)))
+        players = data.draw(st.permutations(game.colours))[:count]
+        rules = game.read_rules(data.draw(particulars.rules(count)))
+        check_a_whole_game(game, rules, tuple(players), seed=data.draw(st.integers(0, 2**32)))
+
+    check()
 
 
 @pytest.mark.parametrize("seats", [2, None], ids=["two players", "every seat"])
@@ -55,7 +60,7 @@ def test_an_unknown_rule_is_refused(game):
 
 
 def check_a_whole_game(game, rules, players, seed):
-    steps = playout(game, rules, players, seed)
+    steps = playout(game, rules, players, seed, PARTICULARS.get(game.id, Particulars()).pick)
     for step in steps:
         for invariant in PARTICULARS.get(game.id, Particulars()).invariants:
             invariant(step)

@@ -26,6 +26,8 @@ def choose(
     The answer depends on nothing but the arguments. A game that has no bots gets a random move.
     """
     level = find_level(level)
+    if game.is_companion:
+        raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
     if len(moves) == 1:
         return moves[0]
     if game.id not in _BOTS_OF:

@@ -21,7 +21,8 @@ def parse_document(text: str, more_tables: Schema) -> Document:
     """A file that may have the tables of a Config, and these."""
     schema = {**more_tables, "play": PlayConfig}
     keys = {table: [field.name for field in fields(cls)] for table, cls in schema.items()}
-    rules = {game.id: list(game.write_rules(game.read_rules({}))) for game in GAMES.values()}
+    games = (game for game in GAMES.values() if not game.is_companion)
+    rules = {game.id: list(game.write_rules(game.read_rules({}))) for game in games}
     return Document(text, keys | rules)
 
 

@@ -2,12 +2,16 @@
 
 from monkeyspin.errors import BadInputError, quoted, suggestion
 from monkeyspin.games.cheeky.engine import CheekyMonkeys
+from monkeyspin.games.cheeky_companion.engine import CheekyCompanion
 from monkeyspin.games.game import AnyGame
 from monkeyspin.games.spin.engine import SpinMonkeys
+from monkeyspin.games.spin_companion.engine import SpinCompanion
 
 _REGISTERED: tuple[AnyGame, ...] = (
     CheekyMonkeys(),
     SpinMonkeys(),
+    CheekyCompanion(),
+    SpinCompanion(),
 )
 
 GAMES = {game.id: game for game in _REGISTERED}

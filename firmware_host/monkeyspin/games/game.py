@@ -64,6 +64,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     title: ClassVar[str]
     colours: ClassVar[tuple[str, ...]]
     """The seats that there are, in the order that they are given out when nobody chooses."""
+    is_companion: ClassVar[bool] = False
+    """Whether it is played with the real cards. Then it has no bots, and no table in the config."""
 
     @abstractmethod
     def read_rules(self, data: Mapping[str, object]) -> RulesT:

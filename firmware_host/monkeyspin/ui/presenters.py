@@ -14,6 +14,10 @@ _PRESENTERS: dict[str, type[Presenter]] = {
 
 
 def presenter_for(game: str) -> type[Presenter]:
+    if game in GAMES and GAMES[game].is_companion:
+        from monkeyspin.ui.companion.menu import PRESENTERS  # The box starts without them.
+
+        return PRESENTERS[game]
     return _PRESENTERS.get(game, Presenter)
 
 

@@ -41,6 +41,11 @@ class State(NamedTuple):
     def player(self) -> str:
         return self.players[self.seat]
 
+    @property
+    def shows_scores(self) -> bool:
+        """A companion's view may say no."""
+        return True
+
     def cards(self, pile: Pile) -> tuple[int, ...]:
         """The bananas on each card of a pile, fewest first."""
         return spread(pile, self.rules.cards)

@@ -25,13 +25,13 @@ def tell(start: State, steps: Iterable[Step]) -> Iterator[str]:
             turn += 1
             yield from ("", f"Turn {turn}: {before.player}")
         for event in happened:
-            yield f"  {_sentence(event)}"
+            yield f"  {sentence(event)}"
         if before.phase != "deal" and after.seat != before.seat:
             yield f"  {_standings(after)}"
         before = after
 
 
-def _sentence(event: Event) -> str:
+def sentence(event: Event) -> str:
     match event:
         case events.Dealt(player, card):
             return f"{player.title()} starts with {counted(card, 'banana')}."

@@ -29,6 +29,10 @@ _SPECIAL_ANGLES = {
     SPRING: (90, 180, 270, 360),
 }
 
+DEFAULT_DECK = {str(angle): 15 for angle in ANGLES} | {
+    f"{angle}:{effect}": 1 for effect, angles in _SPECIAL_ANGLES.items() for angle in angles
+}
+
 DEFAULTS: Mapping[str, object] = {
     "arena": [
         "###S.....S###",
@@ -45,8 +49,7 @@ DEFAULTS: Mapping[str, object] = {
         "##...aoa...##",
         "###S.....S###",
     ],
-    "deck": {str(angle): 15 for angle in ANGLES}
-    | {f"{angle}:{effect}": 1 for effect, angles in _SPECIAL_ANGLES.items() for angle in angles},
+    "deck": DEFAULT_DECK,
     "edge_costs_movement": True,
     "kinds_left": 1,
     "max_rounds": 0,

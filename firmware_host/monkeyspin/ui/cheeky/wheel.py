@@ -26,7 +26,8 @@ _ICON_RADIUS = 23
 
 def draw_corners(canvas: Canvas, view: State, bots: Collection[str]) -> None:
     for player, tree in zip(view.players, view.trees, strict=True):
-        draw_corner(canvas, player, view.rules.bananas(tree), player in bots, player == view.player)
+        score = view.rules.bananas(tree) if view.shows_scores else None
+        draw_corner(canvas, player, score, player in bots, player == view.player)
 
 
 def draw_corner(canvas: Canvas, player: str, score: int | None, bot: bool, active: bool) -> None:

@@ -33,16 +33,23 @@ class HomeMenu(Carousel):
                 partial(presenter_for(game.id).set_up, world, game),
             )
             for game in GAMES.values()
+            if not game.is_companion
         ]
         older = [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[1:] else []
         return [
             *latest,
             *games,
+            Item("cardboard", words.WITH_CARDBOARD, self._companions),
             *older,
             Item("trophy", words.RESULTS, lambda: results_screen(world, self)),
             Item("settings", words.SETTINGS, self._settings),
             switch_off_item(world, self),
         ]
+
+    def _companions(self) -> Screen:
+        from monkeyspin.ui.companion.menu import companions_menu  # The box starts without them.
+
+        return companions_menu(self.world, back=self)
 
     def _saved_games(self) -> Screen:
         items = [

@@ -25,6 +25,7 @@ LANGUAGE_NAME = label("English")
 """Translated as the language's own name for itself."""
 
 CONTINUE = label("Continue")
+WITH_CARDBOARD = label("With the cardboard")
 SAVED_GAMES = label("Saved games")
 MOVES_MADE = label("Moves: {0}")
 RESULTS = label("Results")

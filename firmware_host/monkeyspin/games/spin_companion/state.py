@@ -1,0 +1,86 @@
+"""What the box has been told of the face-up cards, and the driving order that follows from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from monkeyspin.games.game import Event
+from monkeyspin.games.spin.arena import POINTS
+
+MOST_CARDS = 99
+MOST_FRUIT = 99
+
+Row = tuple[int | None, ...]
+"""The angles of a car's face-up cards, newest first. None is one that never had to be asked."""
+
+Phase = Literal["cards", "drive", "turn", "count", "over"]
+"""What is awaited: the numbers of cards, the drives, a random turn, the fruit, or nothing."""
+
+
+class Rules(NamedTuple):
+    turns: tuple[tuple[int, int], ...]
+    """Each angle that a random turn may have, and its weight."""
+
+
+class Ask(NamedTuple):
+    """A card whose angle is needed to break a tie."""
+
+    seat: int
+    depth: int
+    """0 is the newest card."""
+    tied: tuple[int, ...]
+
+
+class State(NamedTuple):
+    rules: Rules
+    players: tuple[str, ...]
+    round: int
+    phase: Phase
+    rows: tuple[Row, ...]
+    fruit: tuple[tuple[int | None, ...], ...]
+    """Each player's apples, oranges and bananas, once they have been counted."""
+
+    @property
+    def ask(self) -> Ask | None:
+        """The next angle that the order depends on, if any is missing."""
+        return next((entry for entry in self._ranking() if isinstance(entry, Ask)), None)
+
+    @property
+    def order(self) -> tuple[int, ...] | None:
+        """The seats in driving order, once the cards are counted and every tie is broken."""
+        if self.phase not in ("drive", "turn") or self.ask:
+            return None
+        return tuple(entry for entry in self._ranking() if not isinstance(entry, Ask))
+
+    def score(self, seat: int) -> int:
+        return points(self.fruit[seat])
+
+    def _ranking(self) -> Iterator[int | Ask]:
+        if self.phase in ("drive", "turn"):
+            for cards in sorted(set(map(len, self.rows)), reverse=True):
+                tied = [seat for seat, row in enumerate(self.rows) if len(row) == cards]
+                yield from _break_tie(self.rows, tied, 0)
+
+
+def _break_tie(rows: Sequence[Row], tied: Sequence[int], depth: int) -> Iterator[int | Ask]:
+    """The higher angle goes first, card by card from the newest; at last, the earlier seat."""
+    if len(tied) == 1 or depth == len(rows[tied[0]]):
+        yield from tied
+    elif unknown := [seat for seat in tied if rows[seat][depth] is None]:
+        yield Ask(unknown[0], depth, tuple(tied))
+    else:
+        for angle in sorted({rows[seat][depth] or 0 for seat in tied}, reverse=True):
+            level = [seat for seat in tied if rows[seat][depth] == angle]
+            yield from _break_tie(rows, level, depth + 1)
+
+
+def points(fruit: Sequence[int | None]) -> int:
+    return sum(worth * (count or 0) for worth, count in zip(POINTS, fruit, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Turned(Event):
+    """The random turn of a car that slipped or was pushed."""
+
+    reveals = True
+    angle: int

@@ -1,0 +1,1 @@
+"""What the two companions to the cardboard games share."""

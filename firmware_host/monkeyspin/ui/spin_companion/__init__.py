@@ -1,0 +1,1 @@
+"""The screens of the companion to a cardboard Spin Monkeys."""

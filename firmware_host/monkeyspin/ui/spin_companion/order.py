@@ -1,0 +1,66 @@
+"""The screen that stays up while the cars are driven."""
+
+from monkeyspin.games.spin_companion.state import State
+from monkeyspin.ui import tunes
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.menus.carousel import draw_footer
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.spin_companion.pictures import draw_degrees, draw_pie
+from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.world import World
+
+_EMPTY_SECONDS = 0.2
+_EIGHTH_SECONDS = 0.07
+
+
+class DrivingOrder(Screen):
+    """Any pad draws a random turn. The knob goes on to the next round, or to the final count."""
+
+    guard = 0.4
+    signs_at = (119, 41)
+
+    def __init__(self, world: World, view: State, angle: int | None) -> None:
+        """`angle` is the random turn that has just been drawn."""
+        super().__init__(world)
+        self._view, self.angle = view, angle
+        self._ending = False
+        self.tune = tunes.counting(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45) if angle else ()
+
+    def turned(self, direction: int) -> Reply:
+        self._ending = not self._ending
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        return Play(f"{self._view.players[0]} {'end' if self._ending else 'next'}")
+
+    def tapped(self, pad: str) -> Reply:
+        return Play(f"{self._view.players[0]} turn")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(words.DRIVING_ORDER(self._view.round), 64, 0)
+        order = self._view.order or ()
+        room = min(28, 128 // len(order))
+        for place, seat in enumerate(order):
+            x = 64 + room * (2 * place + 1 - len(order)) // 2
+            canvas.box(x - 8, 11, 15, 19, LIT)
+            canvas.text(seat + 1, x - 1, 12, "centre", "big", DARK)
+            if place and room > 22:
+                canvas.centre("chevron-right", x - room // 2 - 1, 20)
+        if self.angle:
+            self._draw_turn(canvas, self.angle)
+        else:
+            canvas.centre("peel-16", 9, 41)
+            canvas.say(words.SLIP_OR_BUMP, 64, 31)
+            canvas.say(words.TAP_ANY_PAD, 64, 41)
+            canvas.centre("bump-16", 119, 41)
+        draw_footer(canvas, words.END_GAME if self._ending else words.NEXT_ROUND)
+
+    def _draw_turn(self, canvas: Canvas, angle: int) -> None:
+        """It fills up afresh, so that the same angle twice is still seen to be a new turn."""
+        if not self.world.instant:
+            angle = 45 * self.time.count(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45)
+        canvas.centre("clockwise", 24, 42)
+        draw_pie(canvas, angle, 51, 42, 10)
+        if angle == self.angle:
+            draw_degrees(canvas, angle, 91, 34)

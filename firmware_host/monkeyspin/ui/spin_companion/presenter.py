@@ -1,0 +1,91 @@
+"""What the box asks at a cardboard game of Spin Monkeys, and when."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from monkeyspin.games import GAMES
+from monkeyspin.games.game import AnyGame
+from monkeyspin.games.spin_companion.engine import angles_in
+from monkeyspin.games.spin_companion.state import State, Turned
+from monkeyspin.ui.companion.pause import CompanionPause
+from monkeyspin.ui.companion.sheet import Review
+from monkeyspin.ui.drawing.panel import PLAYER_COLOURS, Panel, dimmed
+from monkeyspin.ui.drawing.players import Badge
+from monkeyspin.ui.lesson import Lesson, LessonScene
+from monkeyspin.ui.presenter import Presenter
+from monkeyspin.ui.screen import Scene, Screen
+from monkeyspin.ui.spin import lessons
+from monkeyspin.ui.spin_companion.entries import AngleDial, CountCards, CountFruit, entered
+from monkeyspin.ui.spin_companion.order import DrivingOrder
+from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words.phrase import Phrase
+from monkeyspin.ui.world import World
+
+_HELP = (
+    Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN),
+    Lesson("count", ("cards", "knob-turn", "knob-push"), words.COUNT_MEANS),
+    Lesson("tie", ("cards", "clockwise", "car-24"), words.TIE_MEANS),
+    Lesson("turn", ("peel-16", "hand", "clockwise"), words.TURN_MEANS),
+    lessons.EDGE,
+    lessons.BUMP,
+    lessons.GOAL,
+    Lesson("correct", ("back-small", "undo", "pencil"), words.CORRECT_MEANS),
+)
+
+
+class SpinCompanionPresenter(Presenter):
+    picture = "cardboard"
+    name = words.SPIN_NAME
+    has_bots = False
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
+        "cards": ("cards", words.UNDO_ENTRY),
+        "order": ("cards", words.UNDO_ORDER),
+        "angle": ("clockwise", words.UNDO_ENTRY),
+        "turn": ("peel-16", words.UNDO_TURN),
+        "next": ("car-24", words.UNDO_NEXT),
+        "end": ("finish", words.UNDO_END),
+        "fruit": ("apple-16", words.UNDO_ENTRY),
+    }
+
+    @classmethod
+    def rules(cls, world: World, game: AnyGame) -> Any:
+        spin = GAMES["spin-monkeys"]
+        deck = spin.write_rules(world.config.rules[spin.id])["deck"]
+        return game.read_rules({"deck": angles_in(deck)})
+
+    @classmethod
+    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
+        return players.index(player) + 1
+
+    def decision(self, player: str) -> Screen:
+        view: State = self.table.view()
+        if view.phase == "cards":
+            return CountCards(self.world, view)
+        if view.phase == "count":
+            for seat, fruit in enumerate(view.fruit):
+                if None in fruit:
+                    return CountFruit(self.world, view, seat)
+            return Review(self, partial(CountFruit, self.world, view))
+        if ask := view.ask:
+            return AngleDial(self.world, view, ask.seat, ask.depth)
+        turns = [e.angle for e in self.table.happenings[-1].events if isinstance(e, Turned)]
+        return DrivingOrder(self.world, view, turns[0] if turns else None)
+
+    def help(self) -> list[Scene]:
+        return [LessonScene(self.world, lesson) for lesson in _HELP]
+
+    def pause_menu(self) -> Screen:
+        view: State = self.table.view()
+        entries = partial(entered, self.world, view) if view.phase == "drive" else None
+        counting = view.phase in ("count", "over")
+        return CompanionPause(self, entries, None if counting else f"{view.players[0]} end")
+
+    def light(self, panel: Panel) -> None:
+        """The seats' numbers in their colours: dim, until they stand in driving order."""
+        view: State = self.table.view()
+        order = view.order
+        top = 5 if len(view.players) <= 4 else 2
+        for place, seat in enumerate(order or range(len(view.players))):
+            colour = dimmed(PLAYER_COLOURS[view.players[seat]], 1.0 if order else 0.35)
+            panel.text(seat + 1, 4 * (place % 4), top + 7 * (place // 4), colour, "badge")

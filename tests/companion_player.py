@@ -1,0 +1,44 @@
+"""Plays beside imaginary cardboard, going by the screen that is up."""
+
+CHEEKY, SPIN = "cheeky-monkeys-companion", "spin-monkeys-companion"
+
+
+def open_companion(player, label):
+    player.choose("With the cardboard")
+    player.choose(label)
+
+
+def dial(player, detents):
+    """Turn and push, once the screen has stopped ignoring presses."""
+    player.settle()
+    player.turn(detents, 0.02)
+    player.press("push")
+
+
+def dial_card(player, bananas):
+    cards = player.table.rules.cards
+    dial(player, cards.index(bananas) - cards.index(player.screen.bananas))
+
+
+def dial_angle(player, angle):
+    dial(player, (angle - player.screen.angle) // 45)
+
+
+def fill_in(player, values):
+    for value in values:
+        dial(player, value - player.screen.values[player.screen.place])
+
+
+def take_a_cheeky_turn(player, rng):
+    player.settle()
+    match player.showing:
+        case "TakeCard" | "KeepOrSpin" if rng.random() < 0.4:
+            player.press(player.screen.player)
+        case "Spin" | "SpinNext" | "TakeCard" | "KeepOrSpin":
+            player.flick()
+        case "CardDial":
+            dial_card(player, rng.choice(player.table.rules.cards))
+        case other:
+            assert other == "Steal", f"no turn is taken at {other}"
+            player.press(min(player.box.lamps))
+    player.settle()
