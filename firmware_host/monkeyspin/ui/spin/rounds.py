@@ -123,7 +123,7 @@ class Overview(Screen):
     def draw(self, canvas: Canvas) -> None:
         _draw_overview(canvas, self.world, self._view, self._windows[self._page])
         _draw_what_is_left(canvas, self._view, rounds_done=self._view.round - 1)
-        if len(self._windows) > 1:
+        if len(self._windows) > 1 and self._page == 0:  # On a later page it could hide a car.
             canvas.overlay("knob-turn-small", 52, 52)
 
     def light(self, panel: Panel) -> None:

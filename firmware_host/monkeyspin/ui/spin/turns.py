@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from monkeyspin.games.game import Event
 from monkeyspin.games.spin import events
-from monkeyspin.games.spin.arena import HEADINGS, Point, ahead_of
+from monkeyspin.games.spin.arena import HEADINGS, Floor, Point, ahead_of
 from monkeyspin.games.spin.driving import preview
 from monkeyspin.games.spin.state import View
 from monkeyspin.ui.drawing import fonts
@@ -57,13 +57,11 @@ class Turn(Screen):
 class Place(Turn):
     def __init__(self, presenter: SpinPresenter, player: str) -> None:
         super().__init__(presenter, player)
-        self._moves = sorted(presenter.table.moves(player), key=self._clock_position)
+        self._moves = sorted(
+            presenter.table.moves(player),
+            key=lambda move: _clock_position(self.public.floor, _place_of(move)),
+        )
         self._chosen = self._moves.index(presenter.hint) if presenter.hint else 0
-
-    def _clock_position(self, move: str) -> float:
-        x, y = _place_of(move)
-        floor = self.public.floor
-        return math.atan2(2 * x + 1 - len(floor[0]), len(floor) - 1 - 2 * y) % math.tau
 
     def turned(self, direction: int) -> Reply:
         self._chosen = (self._chosen + direction) % len(self._moves)
@@ -95,9 +93,7 @@ class Aim(Turn):
     def __init__(self, presenter: SpinPresenter, player: str) -> None:
         super().__init__(presenter, player)
         self._at = self.public.cars[self.seat].at or (0, 0)
-        floor = self.public.floor
-        inwards = math.atan2(len(floor[0]) / 2 - self._at[0], self._at[1] - len(floor) / 2)
-        self._heading = round(inwards / math.tau * 8) % 8
+        self._heading = round(8 * _clock_position(self.public.floor, self._at) + 4) % 8  # Inwards.
         if presenter.hint:
             self._heading = HEADINGS.index(presenter.hint.split()[-1])
 
@@ -222,6 +218,11 @@ def _warning(drive: Sequence[Event]) -> str:
 
 def _setting_off(drive: Sequence[Event]) -> events.SetOff:
     return next(event for event in drive if isinstance(event, events.SetOff))
+
+
+def _clock_position(floor: Floor, at: Point) -> float:
+    """In turns, clockwise from the top, as seen from the arena's middle."""
+    return math.atan2(2 * at[0] + 1 - len(floor[0]), len(floor) - 1 - 2 * at[1]) / math.tau % 1
 
 
 def _place_of(move: str) -> Point:
