@@ -10,7 +10,7 @@ from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.games import find_game
 from monkeyspin.table.saved import Played, SavedGame
 from monkeyspin.ui.bot_turn import BotTurn
-from monkeyspin.ui.drawing.fonts import render
+from monkeyspin.ui.drawing.fonts import render, wrap
 from monkeyspin.ui.effects import Continue
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
@@ -34,6 +34,7 @@ class Player(Driver):
         self.director = self.simulation.loop.director
         self.world = self.director.world
         self._last_screen = None
+        self._successor = None
         runner = InlineRunner(self.simulation.loop)
         super().__init__(self.simulation.box, runner, clock, self.simulation.faults)
 
@@ -71,20 +72,34 @@ class Player(Driver):
         shown = self.box.oled.image().crop((x, y, x + image.width, y + image.height))
         return (ImageChops.invert(shown) if inverted else shown).tobytes() == image.tobytes()
 
-    def finds(self, image):
+    def finds(self, image, inverted=False):
         """Whether the OLED shows exactly this sprite or text anywhere."""
-        shown, wanted = _rows(self.box.oled.image()), _rows(image)
-        return any(
-            all(line[x:].startswith(row) for line, row in zip(shown[y:], wanted, strict=False))
-            for y in range(len(shown) - len(wanted) + 1)
-            for x in range(len(shown[0]) - image.width + 1)
-        )
+        return bool(self.places_of(image, inverted))
 
-    def reads(self, text):
-        return self.finds(render(text))
+    def places_of(self, image, inverted=False):
+        """The top left corner of the lit part of each copy."""
+        image = image.crop(image.getbbox())
+        shown = _rows(self.box.oled.image())
+        wanted = _rows(ImageChops.invert(image) if inverted else image)
+        return [
+            (x, y)
+            for y in range(len(shown) - len(wanted) + 1)
+            if wanted[0] in shown[y]
+            for x in range(len(shown[0]) - image.width + 1)
+            if all(line.startswith(row, x) for line, row in zip(shown[y:], wanted, strict=False))
+        ]
+
+    def reads(self, text, font="text"):
+        return self.finds(render(str(text), font))
+
+    def says(self, phrase):
+        lines = wrap(phrase.translated(self.world.settings.language), phrase.width)
+        return all(map(self.reads, lines))
 
     def close(self):
         self.program.close()
+        if self._successor:
+            self._successor.close()
 
     def deal(self, game, players, moves, rules=None, bots=None, options=None):
         """Open a game at a position of the test's choosing, as if it had been saved there."""
@@ -109,7 +124,9 @@ class Player(Driver):
     def restarted(self, config=None):
         """Another box on the same saves, with other luck for any new game."""
         self.close()
-        return Player(self.state_dir, self.config if config is None else config, seed=self.seed + 1)
+        config = self.config if config is None else config
+        self._successor = Player(self.state_dir, config, seed=self.seed + 1)
+        return self._successor
 
     def jump(self, seconds):
         """Let time pass without drawing the frames between, as on a machine that stalls."""

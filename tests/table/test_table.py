@@ -1,0 +1,84 @@
+"""Luck that cannot be bought twice, and a shelf that forgets nothing unsaved."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from monkeyspin.games import GAMES
+from monkeyspin.games.game import Chances
+from monkeyspin.table import luck
+from monkeyspin.table.saved import Kept, Played
+from monkeyspin.table.shelf import UNFINISHED_AT_HAND, Shelf
+from monkeyspin.table.table import Table
+
+CHEEKY = GAMES["cheeky-monkeys"]
+
+
+def new_table(game=CHEEKY, seed=1):
+    return Table(game, game.read_rules({}), game.colours[:3], seed)
+
+
+def play(table, rng, decisions):
+    for _ in range(decisions):
+        if not table.over:
+            table.play(rng.choice(table.moves(table.to_move[0])), by_person=True)
+    return table
+
+
+def test_luck_follows_the_weights():
+    chances = Chances("card", ("rare", "never", "common"), (1, 0, 3))
+    drawn = Counter(luck.draw(5, chances, number) for number in range(4000))
+    assert drawn["never"] == 0
+    assert drawn["rare"] == pytest.approx(1000, abs=100)
+
+
+def test_luck_is_the_same_in_every_version_so_that_a_saved_game_keeps_it():
+    chances = Chances("spinner", tuple("abcdef"), (1,) * 6)
+    assert "".join(luck.draw(2026, chances, number) for number in range(12)) == "fdcebacfaffc"
+
+
+def test_choosing_otherwise_changes_neither_the_spins_nor_the_cards_to_come():
+    def luck_of(rng, kind):
+        played = play(new_table(), rng, 500).saved().played
+        return [move for move, _ in played if move.startswith(f"chance {kind}")]
+
+    for kind in ("spinner", "card"):
+        assert luck_of(Random(1), kind) == luck_of(Random(2), kind)
+
+
+def test_asking_a_bot_uses_up_no_luck():
+    plain, asked = new_table(), new_table()
+    asked.question("red", "hard")
+    assert play(plain, Random(1), 20).saved().played == play(asked, Random(1), 20).saved().played
+
+
+@pytest.mark.parametrize("game", [CHEEKY, GAMES["spin-monkeys"]], ids=lambda game: game.id)
+def test_a_restored_table_plays_on_like_the_original(game):
+    table = play(new_table(game), Random(1), 15)
+    restored = Table.restore(table.saved())
+    assert restored.next_undo() == table.next_undo()
+    assert play(restored, Random(2), 30).saved() == play(table, Random(2), 30).saved()
+
+
+def test_a_change_made_during_a_save_is_still_owed_to_the_disk():
+    shelf, table = Shelf(Kept()), new_table()
+    shelf.put(table.saved())
+    being_written = shelf.changes
+    shelf.put(play(table, Random(1), 1).saved())
+    shelf.confirm(being_written)
+    assert not shelf.all_saved
+    assert shelf.changes.games == (table.saved(),)
+    shelf.confirm(shelf.changes)
+    assert shelf.all_saved
+    assert not shelf.changes.games
+
+
+def test_a_toddler_s_many_games_do_not_push_a_real_one_off_the_shelf():
+    shelf, real = Shelf(Kept()), play(new_table(), Random(1), 20).saved()
+    shelf.put(real)
+    for number in range(2 * UNFINISHED_AT_HAND):
+        shelf.put(replace(real, key=str(number), played=(Played("chance card 1"),)))
+    assert len(shelf.unfinished) == UNFINISHED_AT_HAND
+    assert real in shelf.unfinished

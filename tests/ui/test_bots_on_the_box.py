@@ -1,0 +1,122 @@
+"""Seats that change hands, a pace to follow, hints, and answers that come too late."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from monkeyspin import bots
+from monkeyspin.ui.drawing.sprites import sprite
+from tests.player import INSTANT, NO_LESSONS
+
+
+def change_seat(box, place, pushes):
+    box.pause_and_choose("Seats")
+    box.turn(place)
+    for _ in range(pushes):
+        box.press("push")
+    box.press("back")
+    box.press("back")
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back_across_restarts(player):
+    box = player(NO_LESSONS, "cheeky-monkeys", "red,blue")
+    change_seat(box, 0, 2)
+    box = box.restarted()
+    box.press("push")
+    assert box.table.bots == {"red": "normal"}
+    box.settle()
+    assert "red spin" in box.moves
+    change_seat(box, 0, 2)
+    box = box.restarted()
+    box.press("push")
+    assert box.table.bots == {}
+
+
+def test_a_child_can_follow_a_bot(player):
+    box, moved_at = player(NO_LESSONS, "cheeky-monkeys", "red:normal,blue:normal"), {}
+    box.on_step = lambda: moved_at.setdefault(len(box.moves), box.clock.now)
+    box.wait(25)
+    assert len(moved_at) > 4
+    assert min(later - earlier for earlier, later in pairwise(moved_at.values())) > 2
+
+
+def test_nobody_can_move_for_a_bot(player):
+    def game(mashing):
+        box = player(NO_LESSONS, "cheeky-monkeys", "red:normal,blue:normal", seed=3)
+        while len(box.moves) < 12:
+            if mashing:
+                box.flick()
+                box.press("red")
+            box.jump(0.3)
+        return box.moves[:12]
+
+    assert game(mashing=True) == game(mashing=False)
+
+
+def test_a_bot_s_hand_is_never_shown_even_with_open_hands(player):
+    box, shown = player(NO_LESSONS), set()
+    box.on_step = lambda: box.showing in ("Hand", "Cover") and shown.add(box.screen.player)
+    bots = {"blue": "easy", "yellow": "normal"}
+    box.deal("spin-monkeys", "red,blue,yellow", [], {"max_rounds": 3}, bots, {"open_hands": True})
+    box.play_to_the_end(Random(1))
+    assert shown == {"red"}
+
+
+def test_bots_alone_finish_a_game(player):
+    box = player(INSTANT, "cheeky-monkeys", "red:easy,blue:normal")
+    box.wait_for("Winners", seconds=1)
+    assert box.table.over
+
+
+@pytest.fixture
+def bot_worker(player):
+    """A box whose bot has been asked, and answers only when the test lets it."""
+    box = player(NO_LESSONS, "cheeky-monkeys", "red,blue:normal", seed=3)
+    box.play_until("KeepOrSpin", Random(0))
+    worker = next(worker for worker in box.simulation.loop.workers if worker.name == "bot")
+    answer, worker.work = worker.work, lambda: float("inf")
+    box.press("red")
+    box.wait_for("CheekyBotTurn")
+    return box, answer
+
+
+def test_an_answer_that_comes_late_is_played(bot_worker):
+    box, answer = bot_worker
+    box.wait(5)
+    answer()
+    box.step()
+    box.wait(0.1)
+    assert "blue spin" in box.moves[-3:]
+
+
+def test_an_answer_made_stale_by_an_undo_is_dropped(bot_worker):
+    box, answer = bot_worker
+    box.undo()
+    moves = box.moves
+    answer()
+    box.step()
+    box.wait(10)
+    assert (box.moves, box.showing) == (moves, "KeepOrSpin")
+
+
+@pytest.mark.parametrize(("held", "pointed_at"), [(["0"], "knob"), (["6", *"3333333"], "pad")])
+def test_a_hint_points_at_the_control_to_touch_and_plays_nothing(player, held, pointed_at):
+    moves = ["chance card 1", "chance card 1"]
+    for card in held:
+        moves += ["red spin", "chance spinner banana", f"chance card {card}"]
+    box = player(NO_LESSONS).deal("cheeky-monkeys", "red,blue", moves)
+    box.pause_and_choose("Hint")
+    ((x, _),) = box.places_of(sprite("hand-down").crop((2, 0, 10, 8)))
+    assert ("knob" if x < 64 else "pad", box.moves) == (pointed_at, moves)
+
+
+def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
+    box = player(NO_LESSONS, "spin-monkeys", "red,blue")
+    box.play_until("Cover", Random(3))
+    game, colour, level, view, moves, seed = box.table.question("red", "hard")
+    box.pause_and_choose("Hint")
+    box.play_until("Hand", Random(0))
+    assert box.finds(sprite("tick"))
+    box.press("push")
+    assert box.moves[-1] == bots.choose(game, colour, level, view, moves, Random(seed))
