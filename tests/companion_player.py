@@ -42,3 +42,25 @@ def take_a_cheeky_turn(player, rng):
             assert other == "Steal", f"no turn is taken at {other}"
             player.press(min(player.box.lamps))
     player.settle()
+
+
+def play_cheeky_to_the_count(player, rng):
+    player.settle()
+    while player.showing not in ("Sheet", "Review"):
+        take_a_cheeky_turn(player, rng)
+
+
+def enter_round(player, rows):
+    """Answer from these face-up cards, in as few presses as can be, until the order is up."""
+    if player.showing == "CountCards":
+        counts = list(map(len, rows))
+        wrong = [seat for seat, count in enumerate(counts) if count != player.screen.values[seat]]
+        if wrong:
+            fill_in(player, counts[: wrong[-1]])
+            player.turn(counts[wrong[-1]] - player.screen.values[wrong[-1]], 0.02)
+        player.settle()
+        player.press("red")
+    player.settle()
+    while player.showing == "AngleDial":
+        dial_angle(player, rows[player.screen.seat][player.screen.depth])
+    player.settle()

@@ -28,7 +28,6 @@ class Ask(NamedTuple):
     seat: int
     depth: int
     """0 is the newest card."""
-    tied: tuple[int, ...]
 
 
 class State(NamedTuple):
@@ -67,7 +66,7 @@ def _break_tie(rows: Sequence[Row], tied: Sequence[int], depth: int) -> Iterator
     if len(tied) == 1 or depth == len(rows[tied[0]]):
         yield from tied
     elif unknown := [seat for seat in tied if rows[seat][depth] is None]:
-        yield Ask(unknown[0], depth, tuple(tied))
+        yield Ask(unknown[0], depth)
     else:
         for angle in sorted({rows[seat][depth] or 0 for seat in tied}, reverse=True):
             level = [seat for seat in tied if rows[seat][depth] == angle]

@@ -16,7 +16,7 @@ from monkeyspin.ui.cheeky.presenter import CheekyPresenter
 from monkeyspin.ui.cheeky.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.ui.cheeky_companion.entries import CardDial, cards_entered
 from monkeyspin.ui.cheeky_companion.turns import JoinAndSpin, SpinNext, TakeCard, instruction_after
-from monkeyspin.ui.companion.pause import CompanionPause
+from monkeyspin.ui.companion.pause import CORRECTING, CompanionPause
 from monkeyspin.ui.companion.sheet import Form, Review, Sheet, as_one_entry, badges
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.lesson import Lesson, LessonScene, Teacher
@@ -27,7 +27,6 @@ from monkeyspin.ui.world import World
 
 _LAST_CARD = Lesson("last-card", ("section-banana-24", "card-back", "tree-24"), words.LAST_CARD)
 _DIAL = Lesson("dial", ("card-back", "knob-turn", "score-pad"), words.DIAL_MEANS)
-_CORRECT = Lesson("correct", ("back-small", "undo", "pencil"), words.CORRECT_MEANS)
 
 
 class CheekyCompanionPresenter(CheekyPresenter):
@@ -90,7 +89,7 @@ class CheekyCompanionPresenter(CheekyPresenter):
         else:
             with_pad = lessons.SECTIONS[CHEEKY]
             shown[shown.index(with_pad)] = with_pad._replace(caption=words.STEAL_MEANS)
-        return [LessonScene(self.world, lesson) for lesson in (*shown, _CORRECT)]
+        return [LessonScene(self.world, lesson) for lesson in (*shown, CORRECTING)]
 
     def pause_menu(self) -> Screen:
         view: State = self.table.view()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from monkeyspin.ui.effects import Play
+from monkeyspin.ui.lesson import Lesson
 from monkeyspin.ui.menus.carousel import Carousel, Item
 from monkeyspin.ui.menus.notice import Notice
 from monkeyspin.ui.menus.pause import PauseMenu
@@ -10,6 +11,8 @@ from monkeyspin.ui.presenter import Presenter
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.words import common
 from monkeyspin.ui.words import companions as words
+
+CORRECTING = Lesson("correcting", ("back-small", "undo", "pencil"), words.CORRECT_MEANS)
 
 Entries = Callable[[Screen], Sequence[Item]]
 """Lists what has been entered. Each item leads to its correction, and Back to the given screen."""

@@ -2,7 +2,7 @@
 
 from monkeyspin.games.spin_companion.state import State
 from monkeyspin.ui import tunes
-from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.menus.carousel import draw_footer
 from monkeyspin.ui.screen import Reply, Screen
@@ -43,24 +43,24 @@ class DrivingOrder(Screen):
         room = min(28, 128 // len(order))
         for place, seat in enumerate(order):
             x = 64 + room * (2 * place + 1 - len(order)) // 2
-            canvas.box(x - 8, 11, 15, 19, LIT)
-            canvas.text(seat + 1, x - 1, 12, "centre", "big", DARK)
+            canvas.text(seat + 1, x, 12, "centre", "big")
             if place and room > 22:
-                canvas.centre("chevron-right", x - room // 2 - 1, 20)
+                canvas.centre("chevron-right", x - room // 2, 20)
         if self.angle:
             self._draw_turn(canvas, self.angle)
         else:
-            canvas.centre("peel-16", 9, 41)
-            canvas.say(words.SLIP_OR_BUMP, 64, 31)
-            canvas.say(words.TAP_ANY_PAD, 64, 41)
-            canvas.centre("bump-16", 119, 41)
+            canvas.box(0, 31, 128, 21)
+            canvas.centre("peel-16", 12, 41)
+            canvas.centre("bump-16", 30, 41)
+            canvas.centre("chevron-right", 42, 41)
+            canvas.say(words.TAP_ANY_PAD, 86, 36)
         draw_footer(canvas, words.END_GAME if self._ending else words.NEXT_ROUND)
 
     def _draw_turn(self, canvas: Canvas, angle: int) -> None:
         """It fills up afresh, so that the same angle twice is still seen to be a new turn."""
         if not self.world.instant:
             angle = 45 * self.time.count(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45)
-        canvas.centre("clockwise", 24, 42)
-        draw_pie(canvas, angle, 51, 42, 10)
+        canvas.centre("clockwise", 24, 41)
+        draw_pie(canvas, angle, 51, 41, 10)
         if angle == self.angle:
-            draw_degrees(canvas, angle, 91, 34)
+            draw_degrees(canvas, angle, 91, 33)

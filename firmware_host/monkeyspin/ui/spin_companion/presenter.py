@@ -8,11 +8,12 @@ from monkeyspin.games import GAMES
 from monkeyspin.games.game import AnyGame
 from monkeyspin.games.spin_companion.engine import angles_in
 from monkeyspin.games.spin_companion.state import State, Turned
-from monkeyspin.ui.companion.pause import CompanionPause
+from monkeyspin.table.table import Happening
+from monkeyspin.ui.companion.pause import CORRECTING, CompanionPause
 from monkeyspin.ui.companion.sheet import Review
 from monkeyspin.ui.drawing.panel import PLAYER_COLOURS, Panel, dimmed
 from monkeyspin.ui.drawing.players import Badge
-from monkeyspin.ui.lesson import Lesson, LessonScene
+from monkeyspin.ui.lesson import Lesson, LessonScene, Teacher
 from monkeyspin.ui.presenter import Presenter
 from monkeyspin.ui.screen import Scene, Screen
 from monkeyspin.ui.spin import lessons
@@ -22,15 +23,17 @@ from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.words.phrase import Phrase
 from monkeyspin.ui.world import World
 
+_SEATS = Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN)
+_TURN = Lesson("random-turn", ("peel-16", "hand", "clockwise"), words.TURN_MEANS)
 _HELP = (
-    Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN),
+    _SEATS,
     Lesson("count", ("cards", "knob-turn", "knob-push"), words.COUNT_MEANS),
     Lesson("tie", ("cards", "clockwise", "car-24"), words.TIE_MEANS),
-    Lesson("turn", ("peel-16", "hand", "clockwise"), words.TURN_MEANS),
+    _TURN,
     lessons.EDGE,
     lessons.BUMP,
     lessons.GOAL,
-    Lesson("correct", ("back-small", "undo", "pencil"), words.CORRECT_MEANS),
+    CORRECTING,
 )
 
 
@@ -71,6 +74,12 @@ class SpinCompanionPresenter(Presenter):
             return AngleDial(self.world, view, ask.seat, ask.depth)
         turns = [e.angle for e in self.table.happenings[-1].events if isinstance(e, Turned)]
         return DrivingOrder(self.world, view, turns[0] if turns else None)
+
+    def scenes(self, happening: Happening) -> list[Scene]:
+        """Nothing keeps the players waiting, but for two lessons in their first game."""
+        if happening.after.order:
+            return Teacher(self.world).first_time(_TURN)
+        return Teacher(self.world).first_time(_SEATS)
 
     def help(self) -> list[Scene]:
         return [LessonScene(self.world, lesson) for lesson in _HELP]
