@@ -37,12 +37,23 @@ def width(text: str, font: Font = "text") -> int:
 def wrap(text: str, room: int) -> tuple[str, ...]:
     """Break at spaces. A word that is too long keeps a line to itself, and sticks out."""
     lines: list[str] = []
-    for word in text.split():
+    for word in _words(text):
         if lines and width(f"{lines[-1]} {word}") <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return tuple(lines)
+
+
+def _words(text: str) -> list[str]:
+    """French puts a space before some marks, which must not begin a line."""
+    words: list[str] = []
+    for word in text.split():
+        if words and word in ("?", "!", ":", ";"):
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return words
 
 
 @cache

@@ -13,7 +13,12 @@ class Phrase(NamedTuple):
     english: str
     width: int = 126
     lines: int = 1
+    most: int = 999
+    """The largest number that a blank must have room for."""
     values: tuple[object, ...] = ()
+
+    def up_to(self, most: int) -> "Phrase":
+        return self._replace(most=most)
 
     def __call__(self, *values: object) -> "Phrase":
         """The phrase with its blanks `{0}`, `{1}` filled in."""

@@ -1,0 +1,1 @@
+"""Tools for whoever works on monkeyspin. None of them is installed."""

@@ -1,0 +1,1 @@
+"""The catalogues of translations. See docs/languages.md."""

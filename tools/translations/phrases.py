@@ -1,0 +1,68 @@
+"""Finding the box's phrases, and checking a translation against the room that each has."""
+
+import pkgutil
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from string import Formatter, digits
+
+from monkeyspin.ui import words
+from monkeyspin.ui.drawing import fonts
+from monkeyspin.ui.words.common import AS_IS
+from monkeyspin.ui.words.phrase import Phrase
+
+Places = Mapping[str, Phrase]
+"""The phrases that have the same English, and so share a translation, by their names."""
+
+
+def extract() -> dict[str, Places]:
+    found: dict[str, dict[str, Phrase]] = {}
+    for module in pkgutil.iter_modules(words.__path__):
+        for name, value in vars(import_module(f"{words.__name__}.{module.name}")).items():
+            for phrase in _phrases_in(value):
+                if phrase != AS_IS:
+                    found.setdefault(phrase.english, {})[f"{module.name}.{name}"] = phrase
+    return dict(found)
+
+
+def room(phrase: Phrase) -> str:
+    lines = "1 line" if phrase.lines == 1 else f"{phrase.lines} lines"
+    numbers = f"; numbers up to {phrase.most}" if _blanks(phrase.english) else ""
+    return f"{lines} of {phrase.width} px{numbers}"
+
+
+def fills_in(english: str, text: str) -> bool:
+    """Whether it has just the blanks that the English has. If not, it could not be drawn."""
+    try:
+        return _blanks(text) == _blanks(english)
+    except ValueError:  # A stray brace.
+        return False
+
+
+def fault(phrase: Phrase, text: str) -> str | None:
+    """Why this text will not do for the phrase, if it will not."""
+    if not text.strip():
+        return "is not translated"
+    if not fills_in(phrase.english, text):
+        return "must have the same {blanks} as the English"
+    widest = max(digits, key=fonts.width) * len(str(phrase.most))
+    filled = text.format(*[widest] * len(_blanks(text)))
+    if missing := sorted({letter for letter in filled if not fonts.has_glyph("text", letter)}):
+        return f"needs {', '.join(map(repr, missing))} in font-text.txt"
+    lines = fonts.wrap(filled, phrase.width)
+    if len(lines) > phrase.lines or max(map(fonts.width, lines)) > phrase.width:
+        measured = " / ".join(f"{line} ({fonts.width(line)} px)" for line in lines)
+        return f"does not fit {room(phrase)}: {measured}"
+    return None
+
+
+def _phrases_in(value: object) -> Iterator[Phrase]:
+    if isinstance(value, Phrase):
+        yield value
+    elif isinstance(value, dict | tuple | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _phrases_in(item)
+
+
+def _blanks(text: str) -> list[tuple[str, str, str]]:
+    parts = Formatter().parse(text)
+    return sorted((key, spec or "", cast or "") for _, key, spec, cast in parts if key is not None)
