@@ -11,18 +11,32 @@ from random import Random
 
 from monkeyspin.games import GAMES
 from monkeyspin.games.game import CHANCE
+from tests.bench import BOTH_GAMES
+from tests.bench.rows import compared
 
-OURS = ("cheeky-monkeys", "spin-monkeys")
 PEERS = ("python_kuhn_poker", "python_block_dominoes", "pig")
 
 
+def rows():
+    rates = measure()
+    cheeky, spin = (rates[name] for name in BOTH_GAMES)
+    kuhn, dominoes, pig = (rates[name] for name in PEERS)
+    name, form = "Moves a second", "{:,.0f}"
+    yield compared(f"{name}, Cheeky Monkeys beside Kuhn poker", form, cheeky, kuhn, "≥", 1.25)
+    yield compared(f"{name}, Spin Monkeys beside dominoes", form, spin, dominoes, "≥", 1.0)
+    yield compared(f"{name}, Cheeky Monkeys beside pig (C++)", form, cheeky, pig)
+    yield compared(f"{name}, Spin Monkeys beside pig (C++)", form, spin, pig)
+
+
 def measure(seconds=0.2, rounds=10, players=4):
-    """Moves a second for each name in OURS and PEERS.
+    """Moves a second for each name in BOTH_GAMES and PEERS.
 
     The engines take turns and each keeps its best round, so that other work on the machine, which
     can only slow a round down, favours none of them.
     """
-    playouts = {name: _ours(name, players) for name in OURS} | {name: _peer(name) for name in PEERS}
+    playouts = {name: _ours(name, players) for name in BOTH_GAMES} | {
+        name: _peer(name) for name in PEERS
+    }
     best = dict.fromkeys(playouts, 0.0)
     for _ in range(rounds):
         for name, playout in playouts.items():
@@ -74,8 +88,3 @@ def _peer_playout(game, random):
         state.apply_action(move)
         count += 1
     return count
-
-
-if __name__ == "__main__":
-    for name, rate in measure().items():
-        print(f"{name:24}{rate:10,.0f} moves a second")

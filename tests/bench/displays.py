@@ -1,0 +1,28 @@
+"""Our OLED driver and stock luma.oled, both as outputs on whichever Bus was made last."""
+
+import time
+
+from luma.core.interface.serial import i2c
+from luma.oled.device import ssd1306
+
+from monkeyspin_hw import wires
+from monkeyspin_hw.oled.driver import Oled
+from monkeyspin_hw.settings import OledSettings
+
+
+def ours():
+    no_pins = wires.Wires(None, time.monotonic, wires.open_i2c, wires.open_spi, wires.open_serial)
+    return Oled(OledSettings(), no_pins)
+
+
+class Stock:
+    """As luma's own examples use it: `display` for every picture."""
+
+    def __init__(self):
+        self._device = ssd1306(i2c(port=1, address=0x3C))
+
+    def show(self, picture, now):
+        self._device.display(picture[0])
+
+    def close(self):
+        """luma does this in an exit hook of its own."""

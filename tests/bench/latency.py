@@ -1,0 +1,83 @@
+"""From a pin's edge to the pixels that answer it, over whole games, at 400 kHz."""
+
+import time
+from contextlib import closing
+from random import Random
+from statistics import median
+
+from monkeyspin.ui.screen import Scene
+from tests.bench import BOTH_GAMES
+from tests.bench.live import LivePlayer
+from tests.bench.rows import Row, compared, p99
+
+PLAYERS = "red,blue,yellow"
+WITH_BOTS = ("spin-monkeys", "red,blue:hard,yellow:hard,green:hard")
+FIRST_PIXELS_MS = 12
+SCENES_INTERRUPTED = 0.05
+BOT_SECONDS = 20
+
+
+def rows():
+    ours, stock = [], []
+    for game in BOTH_GAMES:
+        ours += whole_game(game, stock=False)
+        stock += whole_game(game, stock=True)
+    finished = [[_ms(one, one.finished) for one in answers] for answers in (ours, stock)]
+    name = "Edge to finished picture"
+    yield compared(f"{name}, median", "{:.1f} ms", *map(median, finished), "≤", 0.5)
+    yield compared(f"{name}, p99", "{:.1f} ms", *map(p99, finished), "≤", 1.1)
+    yield _first_pixels("", ours)
+    yield _first_pixels(" while saving", [answer for answer in ours if answer.saving])
+    yield _first_pixels(" while a hard bot thinks", while_bots_think())
+
+
+def whole_game(game, stock):
+    """Now and then the player also pauses in mid-scene, when the bus may be busy."""
+    choices, whims = Random(1), Random(2)
+    with closing(LivePlayer(game, PLAYERS, stock=stock)) as player:
+
+        def interrupt():
+            if whims.random() < SCENES_INTERRUPTED and not player.table.over:
+                player.probe.let_display_catch_up()
+                time.sleep(whims.uniform(0.02, 0.1))
+                player.press("back")
+                player.press("back")
+
+        player.before_skipping = interrupt
+        player.play_to_the_end(choices)
+    return player.answers
+
+
+def while_bots_think():
+    """Back opens the pause menu over a bot's turn, and the knob moves through it."""
+    choices = Random(1)
+    stop_at = time.monotonic() + BOT_SECONDS
+    with closing(LivePlayer(*WITH_BOTS, stock=False)) as player:
+
+        def interrupt():
+            if player.probe.bot_is_thinking and not isinstance(player.screen, Scene):
+                player.probe.let_display_catch_up()
+                player.press("back")
+                while player.probe.bot_is_thinking:
+                    player.turn(-1 if player.screen.chosen else 1)
+                player.press("back")
+
+        player.before_skipping = interrupt
+        while time.monotonic() < stop_at:
+            player.take_a_turn(choices)
+            if player.showing == "Winners":
+                player.press("push")
+    return [answer for answer in player.answers if answer.thinking]
+
+
+def _first_pixels(when, answers):
+    name = f"Edge to first pixels{when}, p99 of {len(answers)} inputs"
+    if not answers:
+        return Row(name, "not measured")
+    times = [_ms(answer, answer.first_pixels) for answer in answers]
+    row = Row(name, f"{p99(times):.1f} ms (worst {max(times):.1f})")
+    return row.wanting(p99(times), "≤", FIRST_PIXELS_MS, "{} ms")
+
+
+def _ms(answer, moment):
+    return 1000 * (moment - answer.edge)

@@ -1,0 +1,108 @@
+"""The daemon on its real threads in real time, with a player who times each answer.
+
+The pace is the normal one. Between timed inputs the clock skips ahead, so that a game of a quarter
+of an hour takes seconds.
+"""
+
+import math
+import threading
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from monkeyspin.cli.assembly import FirstGame
+from monkeyspin.cli.seats import parse_seats
+from monkeyspin.cli.setup import parse_setup
+from monkeyspin.cli.simulation import Simulation
+from monkeyspin.daemon.runners import ThreadedRunner
+from monkeyspin.daemon.systemd import Systemd
+from monkeyspin.games import find_game
+from monkeyspin.ui.bot_turn import BotTurn
+from monkeyspin.ui.knob import FLICK_DETENTS
+from monkeyspin.ui.screen import Scene
+from monkeyspin_sim import gestures
+from tests.bench.bus import Bus
+from tests.bench.probe import Answer, Probe
+from tests.player import NO_LESSONS, Player
+
+_HAND_SECONDS = 0.002
+"""An edge is due this far ahead, so that the hand has to wake up for it as lgpio's thread does."""
+
+
+class SkippingClock:
+    skipped = 0.0
+
+    def __call__(self):
+        return time.monotonic() + self.skipped
+
+
+class LivePlayer(Player):
+    def __init__(self, game, players, *, stock, hertz=400_000, seed=1):
+        self._directory = TemporaryDirectory()
+        first = FirstGame(find_game(game), *parse_seats(find_game(game), players))
+        self.clock = SkippingClock()
+        simulation = Simulation(
+            parse_setup(NO_LESSONS), Path(self._directory.name), self.clock, seed, first
+        )
+        self.box, self.director = simulation.box, simulation.loop.director
+        self.world = self.director.world
+        self.probe = Probe(simulation.loop, Bus(hertz), stock)
+        self.answers = []
+        """To the inputs that changed the picture."""
+        self.before_skipping = lambda: None
+        self._runner = ThreadedRunner(simulation.loop, Systemd())
+        self._thread = threading.Thread(target=self._runner.run, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        self._runner.stop()
+        self._thread.join()
+        self._directory.cleanup()
+
+    def jump(self, seconds):
+        self.clock.skipped += seconds
+        self.probe.let_loop_catch_up()
+
+    wait = jump
+
+    def settle(self):
+        self.jump(0)
+        while isinstance(self.screen, Scene | BotTurn):
+            self.before_skipping()
+            screen = self.screen
+            if not isinstance(screen, Scene | BotTurn):
+                break
+            if screen.due == math.inf:
+                time.sleep(0.005)  # A bot is thinking.
+            else:
+                self.jump(max(0, screen.due - screen.time.now) / self.director.stage.speed)
+        self.jump(max(0.45, self.screen.guard))
+        self.probe.let_display_catch_up()
+
+    def press(self, control):
+        self._time(self._edge(lambda: self.box.switches[control].hold(True)))
+        self.jump(gestures.PRESS_SECONDS)
+        self.box.switches[control].hold(False)
+        self.jump(gestures.LIFT_SECONDS)
+
+    def turn(self, detents, seconds_each=None):
+        for _ in range(abs(detents)):
+            self._time(self._edge(lambda: self.box.knob.click(1 if detents > 0 else -1)))
+
+    def flick(self, direction=1, strength=0.5):
+        """Only the detent that completes the flick is timed. The others set the arrow wobbling."""
+        for _ in range(FLICK_DETENTS):
+            answer = self._edge(lambda: self.box.knob.click(direction), 0.08 - 0.07 * strength)
+        self._time(answer)
+
+    def _edge(self, act, delay=_HAND_SECONDS):
+        # Timed from when it is due, so that any wait for the GIL counts against the box.
+        answer = Answer(time.monotonic() + delay, self.showing)
+        time.sleep(delay)
+        self.probe.expect(answer)
+        act()
+        return answer
+
+    def _time(self, answer):
+        if self.probe.wait_for(answer):
+            self.answers.append(answer)

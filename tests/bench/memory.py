@@ -1,0 +1,64 @@
+"""Resident memory beside MPF's, at the start and after a thousand games in one process."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench import BOTH_GAMES
+from tests.bench.processes import Mpf, Ours, new_directory, warm_up
+from tests.bench.rows import Row, compared
+
+GAMES_PLAYED = 1000
+SETTLED_AFTER = 100
+"""Games in which the caches of sprites and words fill."""
+FLAT_MEBIBYTES = 0.5
+
+# Short games, since a thousand whole ones would take a quarter of an hour.
+_CONFIG = """
+[play]
+pace = "instant"
+[cheeky-monkeys]
+deck = { 1 = 2, 2 = 2, 3 = 2 }
+[spin-monkeys]
+max_rounds = 2
+"""
+_RAM_DISK = Path("/dev/shm")
+
+
+def rows():
+    warm_up()
+    ours, mpf = _at_rest(Ours(new_directory())), _at_rest(Mpf())
+    yield compared("Resident memory at the first screen", "{:.1f} MiB", ours, mpf, "<", 1)
+    with ThreadPoolExecutor() as pool:
+        sizes = list(pool.map(_over_many_games, BOTH_GAMES))
+    name = f"Resident memory after {GAMES_PLAYED:,} games"
+    yield compared(name, "{:.1f} MiB", max(last for _, last in sizes), mpf, "<", 1)
+    growth = max(last - settled for settled, last in sizes)
+    row = Row(f"Growth from game {SETTLED_AFTER} to game {GAMES_PLAYED:,}", f"{growth:.2f} MiB")
+    yield row.wanting(growth, "≤", FLAT_MEBIBYTES, "{} MiB")
+
+
+def _at_rest(process):
+    with closing(process):
+        process.seconds_to_start()
+        time.sleep(1)
+        return process.mebibytes()
+
+
+def _over_many_games(game):
+    """Two bots play, and a push at the winners' screen starts the next game."""
+    config = new_directory() / "config.toml"
+    config.write_text(_CONFIG)
+    flags = ("--game", game, "--players", "red:easy,blue:easy", "--seed", 1)
+    sizes = []
+    with (
+        TemporaryDirectory(dir=_RAM_DISK) as state_dir,
+        closing(Ours(state_dir, *flags, config=config, hertz=0)) as ours,
+    ):
+        for _ in range(GAMES_PLAYED):
+            ours.wait_for("game over")
+            sizes.append(ours.mebibytes())
+            ours.tell("push")
+    return sizes[SETTLED_AFTER - 1], sizes[-1]
