@@ -6,7 +6,6 @@ import pytest
 from luma.oled import device
 from PIL import Image, ImageDraw
 
-from monkeyspin_hw.oled.driver import WATCH_SECONDS
 from monkeyspin_hw.settings import OledSettings
 from tests.hw.rig import Rig, picture
 
@@ -200,7 +199,7 @@ def any_panel(request):
     return rig
 
 
-@pytest.mark.parametrize("at", [0.1, 4.1, 11.9])
+@pytest.mark.parametrize("at", [0.1, 4.1, 11.9, 200.1])
 def test_a_panel_replugged_between_frames_is_back_within_five_seconds(any_panel, at):
     leave_alone(any_panel, FRAMED, until=at)
     any_panel.box.oled.unplug()
@@ -209,19 +208,12 @@ def test_a_panel_replugged_between_frames_is_back_within_five_seconds(any_panel,
     assert sees(any_panel, FRAMED)
 
 
-def test_an_idle_panel_never_blinks_is_soon_left_alone_and_survives_losing_power(any_panel):
-    assert leave_alone(any_panel, FRAMED, until=WATCH_SECONDS) is None
+def test_an_idle_panel_never_blinks(any_panel):
+    leave_alone(any_panel, FRAMED, until=60)
     assert OFF not in any_panel.sent()
-    leave_alone(any_panel, FRAMED, until=600)
-    assert any_panel.sent() == []
-    any_panel.box.oled.unplug()
-    any_panel.box.oled.plug()
-    changed = picture((3, 9), (4, 9), border=True)
-    any_panel.show(changed)
-    assert sees(any_panel, changed)
 
 
 def test_a_panel_that_tells_its_status_is_only_asked_every_two_seconds():
     rig = started()
-    leave_alone(rig, FRAMED, until=600)
-    assert [(t.kind, t.start) for t in rig.transfers] == [("status", n) for n in range(2, 15, 2)]
+    leave_alone(rig, FRAMED, until=61)
+    assert [(t.kind, t.start) for t in rig.transfers] == [("status", n) for n in range(2, 61, 2)]

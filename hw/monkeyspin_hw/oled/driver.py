@@ -27,9 +27,6 @@ PROBE_SECONDS = 2.0
 REFRESH_SECONDS = 4.0
 """How often a panel that cannot be asked is set up and drawn again, in case it is not."""
 
-WATCH_SECONDS = 15.0
-"""How long either goes on after the last change. An idle box then leaves the bus alone."""
-
 _TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change is soon complete.
 
 
@@ -37,7 +34,7 @@ class Oled:
     """The OLED as an output. The picture says which way up it goes; `settings.flip` is not read.
 
     A panel that loses power for a moment forgets everything, and then takes pixels without
-    complaint while it shows none. Hence the probing.
+    complaint while it shows none. Hence the probing, for as long as it should be lit.
     """
 
     def __init__(self, settings: OledSettings, wires: Wires) -> None:
@@ -51,7 +48,6 @@ class Oled:
         self._contrast = 0
         self._tells_status = False
         self._check_at = -math.inf
-        self._watch_until = -math.inf
 
     def show(self, value: Picture, now: float) -> float | None:
         """Send what changed, and return when the panel should next be checked.
@@ -67,7 +63,7 @@ class Oled:
         except (OSError, LumaError) as error:
             self._disconnect()
             raise OSError(f"no OLED on {self._place()}: {error}") from error
-        return self._check_at if self._check_at <= self._watch_until else None
+        return self._check_at
 
     def close(self) -> None:
         with contextlib.suppress(Exception):
@@ -80,13 +76,9 @@ class Oled:
 
     def _draw(self, pages: Pages, contrast: int, now: float) -> None:
         link = self._connect()
-        changed = pages != self._shown or contrast != self._contrast
-        if changed:
-            self._watch_until = now + WATCH_SECONDS
-        check = self._check_at <= min(now, self._watch_until)
+        check = self._check_at <= now
         if self._shown is None or (check and self._tells_status and _is_off(link)):
             self._start(link, pages, contrast)
-            self._watch_until = now + WATCH_SECONDS
         elif check and not self._tells_status:
             self._send_all(link, pages, contrast)
         else:
