@@ -1,4 +1,3 @@
-import logging
 import os
 import shutil
 import subprocess
@@ -29,18 +28,16 @@ deletes_open_files = pytest.mark.skipif(os.name == "nt", reason="Windows cannot 
 @pytest.mark.parametrize("from_the_start", [True, False])
 @pytest.mark.parametrize("fault", ["full", "read-only"])
 def test_every_save_fails_during_a_fault_and_then_it_catches_up(
-    tmp_path, store, caplog, fault, from_the_start
+    tmp_path, store, fault, from_the_start
 ):
     switch = disk_faults(store)[f"disk-{fault}"]
     if not from_the_start:
         save(store, finished(played=finished().played * 10))
         save(store, unfinished(decisions=1))  # This leaves the file with pages to spare.
-    caplog.set_level(logging.WARNING)
     switch(True)
     for games in ([unfinished(decisions=2)], [unfinished(decisions=3)], []):
         with pytest.raises(OSError, match=f"^the disk is {fault}$"):
             save(store, *games)
-    assert caplog.messages == [f"Cannot save in {tmp_path}: the disk is {fault}"]
 
     switch(False)
     save(store, unfinished(decisions=4))

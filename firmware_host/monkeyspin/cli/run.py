@@ -16,8 +16,8 @@ from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.store import Store
-from monkeyspin.textfile import read_text
-from monkeyspin.ui.menus.farewells import BadConfig
+from monkeyspin.textfile import name_of, read_text
+from monkeyspin.ui.menus.farewells import BadConfig, Goodbye
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.wires import pi_wires
 
@@ -32,11 +32,7 @@ def run(args: argparse.Namespace) -> int:
         if not (config and systemd.supervised):
             raise
         return _show_mistake(args, systemd, config, error)
-    loop = _open(args, setup, first_game(args, setup))
-    loop.director.world.powers_off = systemd.is_installed_service
-    _run(loop, systemd)
-    if loop.director.stopped and systemd.is_installed_service:
-        systemd.power_off()
+    _run(_open(args, setup, first_game(args, setup)), systemd)
     return 0
 
 
@@ -50,9 +46,14 @@ def _open(args: argparse.Namespace, setup: Setup, first: FirstGame | None) -> Lo
 
 
 def _run(loop: Loop, systemd: Systemd) -> None:
+    director = loop.director
+    director.world.powers_off = systemd.is_installed_service
     runner = ThreadedRunner(loop, systemd)
     on_stop_signal(runner.stop)
     runner.run()
+    switched_off = director.stopped and isinstance(director.stage.screen, Goodbye)
+    if switched_off and director.world.powers_off:
+        systemd.power_off()
 
 
 def _show_mistake(
@@ -61,11 +62,13 @@ def _show_mistake(
     """Nobody reads a box's journal, so stay up and say it on the OLED. A push tries again."""
     complain(error, BAD_INPUT)
     systemd.status(str(error))
-    with suppress(RunError):
+    try:
         loop = _open(args, _display_only(config), None)
-        message = str(error).removeprefix(f"{config}: ")
-        loop.director.carry_out(BadConfig(loop.director.world, message))
-        _run(loop, systemd)
+    except RunError:
+        return BAD_INPUT
+    message = str(error).removeprefix(f"{name_of(config)}: ")
+    loop.director.carry_out(BadConfig(loop.director.world, message))
+    _run(loop, systemd)
     return BAD_INPUT
 
 

@@ -4,10 +4,10 @@ import argparse
 import logging
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from monkeyspin.cli import places
@@ -27,6 +27,7 @@ from monkeyspin_sim.terminal import run_terminal
 from monkeyspin_sim.window import run_window, window_available
 
 MAX_SCRIPT_BYTES = 5_000_000
+LOG_LINES_HELD = 100
 
 Simulate = Callable[[Clock], Simulation]
 
@@ -61,6 +62,7 @@ def _follow_script(path: Path, simulate: Simulate) -> None:
     except ScriptError as error:
         raise RunError(f"{name_of(path)}: {error}") from error
     finally:
+        simulation.restore_saves()
         runner.close()
 
 
@@ -68,13 +70,25 @@ def _use_terminal(simulate: Simulate) -> None:
     """The log would spoil the picture, so what matters in it is printed afterwards."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise RunError("there is no display and no terminal to play in; try --script FILE")
-    held = BufferingHandler(capacity=100)
-    logging.basicConfig(handlers=[held], level=logging.WARNING, format="%(message)s")
+    held = _HeldLog(logging.WARNING)
+    logging.getLogger().addHandler(held)
     try:
         _play_live(simulate, run_terminal)
     finally:
-        for record in held.buffer:
-            print(held.format(record), file=sys.stderr)
+        logging.getLogger().removeHandler(held)
+        for line in held.lines:
+            print(line, file=sys.stderr)
+
+
+class _HeldLog(logging.Handler):
+    """Keeps the latest lines."""
+
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self.lines: deque[str] = deque(maxlen=LOG_LINES_HELD)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(self.format(record))
 
 
 def _play_live(simulate: Simulate, front_end: Callable[..., None]) -> None:
@@ -89,5 +103,6 @@ def _play_live(simulate: Simulate, front_end: Callable[..., None]) -> None:
         except FrontEndError as error:
             raise RunError(error) from error
         finally:
+            simulation.restore_saves()
             runner.stop()
         daemon.result()

@@ -3,17 +3,28 @@
 import time
 from dataclasses import astuple, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
+from monkeyspin import bots
 from monkeyspin.cli.assembly import FirstGame, assemble
-from monkeyspin.cli.disk_faults import disk_faults
+from monkeyspin.cli.disk_faults import SaveFileFaults, disk_faults
 from monkeyspin.cli.setup import Setup
 from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.store.store import Store
 from monkeyspin_hw.settings import HardwareSettings
 from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
 
-HOST_FAULTS = ("disk-full", "disk-read-only", "clock", "screen", "worker")
+HOST_FAULTS = (
+    "disk-full",
+    "disk-read-only",
+    "disk-slow",
+    "saves-damaged",
+    "saves-newer",
+    "clock",
+    "screen",
+    "worker",
+    "bot",
+)
 
 _CLOCK_JUMP = -10 * 365 * 24 * 3600
 _SPARE_PINS = (23, 4, 19, 20, 21, 18, 15, 14, 1, 0, 7, 8, 9, 10, 11, 24, 25)
@@ -33,14 +44,30 @@ class Simulation:
         store = Store(state_dir, lambda: time.time() + self._wall_clock_error)
         self.box = Box(setup.hardware, clock)
         self.loop = assemble(setup, self.box.wires, store, seed, first)
-        oled = next(worker for worker in self.loop.workers if worker.name == "OLED")
-        oled.output = buggy = _Buggy(oled.output)
+        self._workers = {worker.name: worker for worker in self.loop.workers}
+        self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
+        self._save_file = SaveFileFaults(state_dir)
         self.faults: Faults = {
             **disk_faults(store),
+            "disk-slow": self._stall_disk,
+            "saves-damaged": self._save_file.damage,
+            "saves-newer": self._save_file.postdate,
             "clock": self._jump_clock,
             "screen": self._break_screen,
             "worker": buggy.switch,
+            "bot": self._break_bots,
         }
+
+    def restore_saves(self) -> None:
+        """For when the simulator ends: they may be somebody's real games."""
+        self._save_file.postdate(False)
+
+    def _stall_disk(self, stalled: bool) -> None:
+        self._workers["store"].stalled = stalled
+        self._workers["store"].wake_worker()
+
+    def _break_bots(self, broken: bool) -> None:
+        self.loop.thinker.choose = _raise if broken else bots.choose
 
     def _jump_clock(self, jumped: bool) -> None:
         self._wall_clock_error = _CLOCK_JUMP * jumped
@@ -66,7 +93,7 @@ class _Buggy:
         return _raise() if self._broken else self._output.show(value, now)
 
 
-def _raise(*_: object) -> float:
+def _raise(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("a fault injected by the simulator")
 
 

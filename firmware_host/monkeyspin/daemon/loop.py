@@ -35,17 +35,19 @@ class Loop:
         self.controls = devices.controls
         self.clock = clock
         self._camera = Camera(director, devices.board is not None, notice)
-        self._thinker = Thinker()
-        self._store = Worker("store", store, clock, awaited=True)
-        self._bots = Worker("bot", self._thinker, clock, awaited=True)
+        self.thinker = Thinker()
+        self._store = Worker("store", store, clock, awaited=True, precious=True)
+        self.bots = Worker("bot", self.thinker, clock, awaited=True)
         self._oled = Worker("OLED", devices.oled, clock)
         self._board = devices.board and Worker("LED board", devices.board, clock)
         self._buzzer = devices.buzzer and Worker("buzzer", devices.buzzer, clock)
         self._lamps = devices.lamps and Worker("lamp output", devices.lamps, clock)
-        fitted = (self._store, self._oled, self._board, self._buzzer, self._lamps, self._bots)
+        fitted = (self._store, self._oled, self._board, self._buzzer, self._lamps, self.bots)
         self.workers: list[Worker[Any]] = [worker for worker in fitted if worker]
         self._knob_kind: tuple[bool, bool] | None = None
+        self._confirmed: Changes | None = None
         self._patience_ends = math.inf
+        self._disk_is_slow = False
         self._exceptions = 0
         self._last_exception = -math.inf
 
@@ -73,9 +75,9 @@ class Loop:
         director = self.director
         disk_works = self._follow_disk(now)
         inputs = self.controls.read(now)
-        if inputs:
+        if any(value for _, value, _ in inputs):  # Letting go shows no attention.
             self._camera.notice_input()
-        redraw |= director.advance(now, inputs, disk_works, self._thinker.answer)
+        redraw |= director.advance(now, inputs, disk_works, self.thinker.answer)
         self._camera.notice_troubles(
             Troubles(not disk_works, bool(self._board and self._board.failing))
         )
@@ -93,12 +95,21 @@ class Loop:
 
     def _follow_disk(self, now: float) -> bool:
         """Take note of what has been saved, and say whether saving works."""
-        shelf = self.director.world.shelf
-        if self._store.done:
-            shelf.confirm(self._store.done)
-        if shelf.all_saved:
+        failing, done = self._store.failing, self._store.done
+        if done and done is not self._confirmed:
+            self._confirmed = done
+            self.director.world.shelf.confirm(done)
             self._patience_ends = math.inf
-        return not self._store.failing and now < self._patience_ends
+        if failing:  # Its worker has said so.
+            self._patience_ends, self._disk_is_slow = math.inf, False
+            return False
+        slow = now >= self._patience_ends
+        if slow and not self._disk_is_slow:
+            log.warning("a save has taken %g s; playing on without it", DISK_PATIENCE)
+        elif self._disk_is_slow and not slow:
+            log.info("the slow save has finished")
+        self._disk_is_slow = slow
+        return not slow
 
     def _post_frame(self) -> None:
         picture, lights, lamps = self._camera.shoot()
@@ -114,7 +125,7 @@ class Loop:
         if not director.world.shelf.all_saved:
             self._patience_ends = min(self._patience_ends, now + DISK_PATIENCE)
         if director.question:
-            self._bots.post(director.question)
+            self.bots.post(director.question)
         if self._buzzer:
             self._buzzer.post(director.sound)
         settings = director.world.settings

@@ -108,12 +108,15 @@ class ThreadedRunner:
         self._reported_dead = bool(dead)
 
     def _close(self) -> None:
+        self._systemd.stopping()
         self._loop.post_changes()
         self._closing = True
         for worker in self._threads:
             worker.wake_worker()
         give_up = self._loop.clock() + STOP_PATIENCE
         for worker, thread in self._threads.items():
+            if worker is self._loop.bots:  # Nobody wants the answer that it may be working on.
+                continue
             thread.join(max(0.0, give_up - self._loop.clock()))
             if thread.is_alive():
                 log.warning("the %s did not stop in time", worker.name)

@@ -11,15 +11,21 @@ log = logging.getLogger(__name__)
 
 class Thinker:
     def __init__(self) -> None:
+        self.choose = bots.choose
         self.answer: tuple[Question, str] | None = None
+        self._failed_levels: set[str] = set()
 
     def show(self, question: Question, now: float) -> None:
         game, player, level, view, moves, seed = question
         try:
-            move = bots.choose(game, player, level, view, moves, Random(seed))
+            move = self.choose(game, player, level, view, moves, Random(seed))
+            if move not in moves:
+                raise ValueError("it chose a move that is not allowed")
         except Exception:
             # The same question would fail again, and the game must go on.
-            log.exception("the %s bot failed, and moves at random", level)
+            if level not in self._failed_levels:
+                log.exception("the %s bot failed, and moves at random when it does", level)
+            self._failed_levels.add(level)
             move = Random(seed).choice(moves)
         self.answer = question, move
 

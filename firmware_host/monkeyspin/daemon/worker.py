@@ -18,21 +18,31 @@ class Worker(Generic[_Value]):
     """It has no thread of its own. The loop calls `post`, and whoever drives it calls `work`."""
 
     def __init__(
-        self, name: str, output: Output[_Value], clock: Clock, awaited: bool = False
+        self,
+        name: str,
+        output: Output[_Value],
+        clock: Clock,
+        *,
+        awaited: bool = False,
+        precious: bool = False,
     ) -> None:
-        """`awaited` says that the loop wants to hear of each value that is done."""
+        """The loop hears of each `awaited` value that is done. A `precious` one outlasts a stop."""
         self.name = name
         self.output = output
         self.done: _Value | None = None
         """The last value that the output took."""
         self.failing = False
         self.busy_since = math.inf
+        self.stalled = False
+        """The simulator's slow device: nothing gets done, although no thread is held up."""
         self.wake_worker: Callable[[], None] = lambda: None
         self.wake_loop: Callable[[], None] = lambda: None
         self._clock = clock
         self._awaited = awaited
+        self._precious = precious
         self._wanted: _Value | None = None
         self._due = math.inf
+        self._logged_a_bug = False
 
     def post(self, value: _Value) -> None:
         if value is not self._wanted and value != self._wanted:
@@ -41,6 +51,8 @@ class Worker(Generic[_Value]):
 
     def work(self) -> float:
         """Call the output if that is due, and return when it next will be."""
+        if self.stalled:
+            return math.inf
         value, now = self._wanted, self._clock()
         is_new = value is not self.done and not self.failing
         if value is None or not (is_new or now >= self._due):
@@ -54,6 +66,7 @@ class Worker(Generic[_Value]):
         else:
             if was_failing:
                 log.info("the %s works again", self.name)
+                self._logged_a_bug = False
             self.done, self.failing, self._due = value, False, math.inf if due is None else due
         self.busy_since = math.inf
         if self._awaited or self.failing != was_failing:
@@ -61,14 +74,17 @@ class Worker(Generic[_Value]):
         return self._due
 
     def finish(self) -> None:
-        """Close the output. What the loop is waiting for, such as a save, first gets a last try."""
-        if self._awaited and self._wanted is not self.done:
-            self._due = -math.inf
+        """Close the output. A value that must not be lost first gets a last try."""
+        if self._precious and self._wanted is not self.done:
+            self._due, self.stalled = -math.inf, False
             self.work()
+            if self.failing:
+                log.error("stopping, although the %s has not caught up", self.name)
         self.output.close()
 
     def _report(self, error: Exception) -> None:
-        """One line for each change, however often the output is tried."""
-        if not self.failing:
-            expected = isinstance(error, OSError)
-            log.warning("the %s is not working: %s", self.name, error, exc_info=not expected)
+        """One line for each change, however often it is tried. A missing device hides no bug."""
+        is_new_bug = not isinstance(error, OSError) and not self._logged_a_bug
+        if is_new_bug or not self.failing:
+            log.warning("the %s is not working: %s", self.name, error, exc_info=is_new_bug)
+        self._logged_a_bug |= is_new_bug

@@ -38,7 +38,6 @@ class Store:
         self._path = self._directory / DATABASE_NAME
         self._wall_clock = wall_clock
         self._lock = DirectoryLock(self._directory)
-        self._trouble: str | None = None
         self._recovery_failed_to_help = False
 
         self.kept = self._start()
@@ -50,15 +49,8 @@ class Store:
 
     def show(self, changes: Changes, now: float) -> None:
         """Return once all of `changes` is durably on disk. Raises OSError if it is not."""
-        try:
-            self._claim_directory()
-            self._save_or_recover(changes)
-        except OSError as error:
-            self._report(error)
-            raise
-        if self._trouble is not None:
-            log.info("Saving works again")
-            self._trouble = None
+        self._claim_directory()
+        self._save_or_recover(changes)
 
     def close(self) -> None:
         self._lock.release()
@@ -77,7 +69,7 @@ class Store:
                 "stop it, or give this one its own --state-dir"
             ) from None
         except OSError as error:
-            self._report(error)
+            log.warning("cannot open the saves in %s: %s", self._directory, error)
             return Kept(notice="newer" if isinstance(error, NewerError) else None)
 
     def _read_or_recover(self) -> Kept:
@@ -89,7 +81,7 @@ class Store:
             try:
                 kept = self._recover(damage)
             except OSError as error:
-                self._report(error)
+                log.warning("%s is damaged, and cannot be mended yet: %s", self._path, error)
                 with created(None) as db:  # Play on from memory. A later save mends the file.
                     kept = self._salvage_into(db)
             return replace(kept, notice="recovered")
@@ -134,7 +126,7 @@ class Store:
     def _save(self, changes: Changes) -> None:
         if not self._path.exists():
             with files.replacing(self._path):
-                log.info("Starting a new database, %s", self._path)
+                log.info("starting a new database, %s", self._path)
             self._stamp = None
         on_disk = self._game
         if stamp(self._path) != self._stamp:
@@ -164,9 +156,3 @@ class Store:
         if self._game and all(game.key != self._game.key for game in changes.games):
             changes = changes._replace(games=(self._game, *changes.games))
         return changes
-
-    def _report(self, error: OSError) -> None:
-        """Log each trouble once, not at every retry."""
-        if str(error) != self._trouble:
-            self._trouble = str(error)
-            log.warning("Cannot save in %s: %s", self._directory, error)

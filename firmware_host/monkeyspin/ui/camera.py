@@ -48,7 +48,8 @@ class Camera:
 
     def notice_input(self) -> None:
         """A notice from start-up stays until somebody is there to have seen it."""
-        if self._banner_until == math.inf:
+        was_lit = self._last is not None and self._last.picture[1] > 0
+        if was_lit and self._banner_until == math.inf:
             self._banner = None
 
     def notice_troubles(self, troubles: Troubles) -> None:

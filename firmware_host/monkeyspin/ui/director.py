@@ -67,6 +67,8 @@ class Director:
         key = presenter and presenter.table.key
         saved = next((game for game in self.world.shelf.unfinished if game.key == key), None)
         if attempt == 1 and saved:
+            # The screen that failed must not stay up while the game waits for the disk.
+            self.stage.put_up(HomeMenu(self.world))
             self.carry_out(effects.Continue(saved))
         elif attempt <= 2:
             self.carry_out(effects.Home())
