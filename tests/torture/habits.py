@@ -1,0 +1,29 @@
+"""People who always decide alike in the same position, however often the box has been killed."""
+
+import math
+from random import Random
+
+
+def config(pace):
+    return f'[play]\npace = "{pace}"\nteach = false\npush_to_spin = true\n'
+
+
+def inputs_for(director):
+    """What they do at the screen that is up: "knob" is a detent, and the rest are presses."""
+    screen, presenter = director.stage.screen, director.world.presenter
+    name = type(screen).__name__
+    if screen.due < math.inf:  # It will go by itself.
+        return []
+    rng = Random(f"{name} {presenter and presenter.table.move_count}")
+    match name:
+        case "HomeMenu" | "Spin" | "Cover":
+            return ["push"]
+        case "KeepOrSpin":
+            return [rng.choice(["push", "push", screen.player])]
+        case "Steal":
+            return ["knob"] * rng.randrange(3) + [
+                rng.choice([screen.player, *sorted(screen.lamps)])
+            ]
+        case "Place" | "Aim" | "Hand":
+            return ["knob"] * rng.randrange(5) + ["push"]
+    return []

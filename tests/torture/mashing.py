@@ -1,0 +1,192 @@
+"""Random inputs, in bouts, all on one daemon. After each bout every promise is checked."""
+
+import gc
+import logging
+import mmap
+import sqlite3
+import sys
+from collections import Counter
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from monkeyspin.games import find_game
+from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.ui.effects import Home, Set
+from monkeyspin.ui.menus.farewells import Goodbye
+from monkeyspin.ui.menus.pause import PauseMenu
+from tests.player import INSTANT
+from tests.torture import TortureError, require
+from tests.torture.masher import MOODS, PLAYER, TODDLER, Masher
+
+PRESSES_TO_GET_HOME = 40
+INPUTS_TO_MAKE_A_MOVE = 1000
+MEMORY_SAMPLES = 10
+SPARE_BLOCKS = 20_000
+SPARE_MEBIBYTES = 4
+"""What memory may grow by once it is warm: the games that are at hand vary in length."""
+
+
+class Ordeal:
+    def __init__(self, directory, seed):
+        self.figures = Counter()
+        self.rng = Random(seed)
+        self.box = Masher(directory, INSTANT, self.rng)
+        self._go_home()
+
+    def bout(self, mood):
+        box, rng = self.box, self.rng
+        self._set(pace=rng.choice(("normal", "fast", "instant")))
+        box.turn(rng.choice((0, rng.randrange(10))), 0.02)
+        before = self._belongings()
+        start, length = box.inputs, rng.choice((20, 100, 300, 600))
+        while box.inputs < start + length:
+            box.act(mood)
+        box.let_go()
+        # The self-test may have been told of a knob that this box does not have.
+        self._set(half_step=False, reverse=False)
+        self._go_home()
+        if mood is TODDLER:
+            self.figures["a toddler's inputs"] += box.inputs - start
+            self._check_nothing_is_wiped(*before)
+        self._make_a_move()
+        self._go_home()
+        self.figures["bouts"] += 1
+        self.figures["inputs"] = box.inputs
+
+    def switch_off(self):
+        """Counted and called off, since a fresh daemon would hide a leak."""
+        self.figures["switch-offs"] += 1
+        return Home()
+
+    def check_the_saves(self):
+        saves = self.box.state_dir
+        require(problem(saves) is None, f"damage: {problem(saves)}")
+        for entry in list_games(saves):
+            moves = [played.move for played in read_game(saves, entry.id)[1]]
+            game, state, _ = _replay(entry, moves)
+            require(game.scores(state) == entry.scores, f"illegal: the scores of game {entry.id}")
+            self.figures["games begun"] += 1
+            self.figures[f"{entry.game} games finished"] += entry.over
+            self.figures["moves replayed"] += len(moves)
+        self.figures["kinds of screen"] = len(self.box.screen_kinds)
+
+    def _set(self, **settings):
+        self.box.director.carry_out(Set(settings))
+        self.box.step()
+
+    def _go_home(self):
+        """By Back and the pause menu, as a person would."""
+        box = self.box
+        box.press("back" if box.director.touch.asleep else "red")
+        for _ in range(PRESSES_TO_GET_HOME):
+            box.jump(0.5)
+            if box.showing == "HomeMenu":
+                box.turn(-box.screen.chosen, 0.02)
+                return
+            if isinstance(box.screen, PauseMenu):
+                actions = [item.action for item in box.screen.items()]
+                box.turn(actions.index(Home()) - box.screen.chosen, 0.02)
+                box.press("push")
+            else:
+                box.press("back")
+        raise TortureError(f"dead end: there is no way home from {box.showing}")
+
+    def _make_a_move(self):
+        """One push continues the game played last, and random play then gets on with it."""
+        box = self.box
+        for saved in box.world.shelf.unfinished[:1]:
+            box.press("push")
+            table = box.world.presenter and box.table
+            require(table and table.key == saved.key, "dead end: one push does not continue")
+            give_up = box.inputs + INPUTS_TO_MAKE_A_MOVE
+            while table.move_count == len(saved.played):
+                require(box.inputs < give_up, f"dead end: no move can be made at {box.showing}")
+                box.act(PLAYER)
+            box.let_go()
+
+    def _belongings(self):
+        world = self.box.world
+        with closing(sqlite3.connect(self.box.state_dir / "monkeyspin.db")) as db:
+            games = db.execute("SELECT key, id, sequence, finished FROM games").fetchall()
+            wins = Counter(dict(db.execute("SELECT player, count FROM wins")))
+        # The sound is in the pause menu, where anybody may reach it.
+        settings = replace(world.settings, sound=True, lessons_seen=[])
+        unfinished = {saved.key: saved for saved in world.shelf.unfinished}
+        rows = {key: row for key, *row in games}
+        return rows, unfinished, wins, settings, self.figures["switch-offs"]
+
+    def _check_nothing_is_wiped(self, rows, unfinished, wins, settings, switch_offs):
+        """A toddler may play on, and may take back what one push takes back. No more."""
+        rows_now, _, wins_now, settings_now, switch_offs_now = self._belongings()
+        require(switch_offs_now == switch_offs, "wiped: a toddler switched the box off")
+        require(settings_now == settings, "wiped: a toddler changed the settings")
+        require(wins_now >= wins, "wiped: wins have gone")
+        for key, (number, sequence, finished) in rows.items():
+            require(key in rows_now, f"wiped: game {number} has gone")
+            if rows_now[key][1] != sequence:
+                require(not finished, f"wiped: game {number} was over, and has changed")
+                old = [played.move for played in unfinished[key].played]
+                new = [played.move for played in read_game(self.box.state_dir, number)[1]]
+                *_, safe = _replay(unfinished[key], old)
+                require(new[:safe] == old[:safe], f"wiped: game {number} went back past a reveal")
+
+
+def _replay(saved, moves):
+    """The game, its state, and the number of moves up to its last reveal."""
+    game = find_game(saved.game)
+    state, revealed = game.start(game.read_rules(saved.rules), saved.players), 0
+    for number, move in enumerate(moves, 1):
+        require(move in game.legal_moves(state), f"illegal: move {number}, {move}")
+        state, events = game.apply(state, move)
+        revealed = number if any(event.reveals for event in events) else revealed
+    return game, state, revealed
+
+
+class _Tracebacks(logging.Handler):
+    """The daemon recovers from any exception, so a crash shows only in its log."""
+
+    first = None
+
+    def emit(self, record):
+        if record.exc_info and not self.first:
+            self.first = self.format(record)
+
+
+@contextmanager
+def _watching_the_log():
+    log, tracebacks = logging.getLogger("monkeyspin"), _Tracebacks()
+    # pytest would keep every record, and they would look like a leak.
+    with patch.object(log, "propagate", False), patch.object(log, "handlers", [tracebacks]):
+        try:
+            yield tracebacks
+        finally:  # A crash explains whatever else went wrong.
+            require(not tracebacks.first, f"crash: {tracebacks.first}")
+
+
+def _memory():
+    """Python's blocks, and where the system tells, the resident MiB, which count Pillow's too."""
+    gc.collect()
+    status = Path("/proc/self/statm")
+    pages = int(status.read_text().split()[1]) if status.exists() else 0
+    return sys.getallocatedblocks(), round(pages * mmap.PAGESIZE / 2**20, 1)
+
+
+def torture(directory, inputs, seed, moods=MOODS, progress=lambda figures: None):
+    """Returns its figures, or raises TortureError."""
+    samples = []
+    with _watching_the_log() as tracebacks:
+        ordeal = Ordeal(directory, seed)
+        with closing(ordeal.box), patch.object(Goodbye, "timed_out", lambda _: ordeal.switch_off()):
+            while len(samples) < MEMORY_SAMPLES and not tracebacks.first:
+                ordeal.bout(moods[ordeal.figures["bouts"] % len(moods)])
+                progress(ordeal.figures)
+                while ordeal.box.inputs * MEMORY_SAMPLES >= inputs * (len(samples) + 1):
+                    samples.append(_memory())
+    ordeal.check_the_saves()
+    blocks, mebibytes = zip(*samples[:MEMORY_SAMPLES], strict=True)
+    for sizes, spare in ((blocks, SPARE_BLOCKS), (mebibytes, SPARE_MEBIBYTES)):
+        require(sizes[-1] <= max(sizes[: MEMORY_SAMPLES // 2]) + spare, f"leak: {sizes}")
+    return {**ordeal.figures, "blocks at each tenth": blocks, "MiB at each tenth": mebibytes}

@@ -1,0 +1,106 @@
+import pytest
+
+from monkeyspin.store import writing
+from monkeyspin.table.table import Table
+from monkeyspin.ui import touch
+from monkeyspin.ui.director import Director
+from monkeyspin.ui.effects import Set
+from monkeyspin.ui.menus.pause import PauseMenu
+from monkeyspin.ui.presenter import Presenter
+from tests.torture import TortureError, mashing
+from tests.torture.masher import PLAYER, TODDLER
+
+
+def test_random_inputs_break_no_promise(tmp_path):
+    figures = mashing.torture(tmp_path, inputs=3000, seed=1)
+    assert figures["a toddler's inputs"] > 0
+    assert figures["moves replayed"] > 100
+
+
+def a_screen_that_crashes(patch):
+    patch.setattr(PauseMenu, "draw", lambda *_: 1 / 0)
+
+
+def an_illegal_move_on_record(patch):
+    write = writing.write_moves
+
+    def write_the_first_twice(db, game_id, played, start):
+        write(db, game_id, (played[0], *played[:-1]) if played else (), start)
+
+    patch.setattr(writing, "write_moves", write_the_first_twice)
+
+
+def a_menu_with_no_way_out(patch):
+    patch.setattr(PauseMenu, "pushed", lambda _: None)
+
+
+def a_game_that_takes_no_moves(patch):
+    patch.setattr(Table, "play", lambda table, *_: table.happenings[-1])
+    patch.setattr(mashing, "INPUTS_TO_MAKE_A_MOVE", 100)
+
+
+def a_short_hold_that_switches_off(patch):
+    patch.setattr(touch, "SWITCH_OFF_HOLD", 0.1)
+
+
+def a_pad_that_changes_a_setting(patch):
+    patch.setattr(PauseMenu, "tapped", lambda *_: Set({"brightness": 1}))
+
+
+def a_new_game_that_deletes_the_others(patch):
+    write = writing.write_game
+
+    def write_alone(db, game, *rest):
+        write(db, game, *rest)
+        db.execute("DELETE FROM games WHERE key != ?", (game.key,))
+
+    patch.setattr(writing, "write_game", write_alone)
+
+
+def an_undo_for_every_pause(patch):
+    pause_menu = Presenter.pause_menu
+
+    def undo_and_pause(presenter):
+        if not presenter.table.over:
+            presenter.table.undo()
+            presenter.world.shelf.put(presenter.table.saved())
+        return pause_menu(presenter)
+
+    patch.setattr(Presenter, "pause_menu", undo_and_pause)
+
+
+def a_leak(patch):
+    advance, leaked = Director.advance, []
+
+    def advance_and_leak(*arguments):
+        leaked.extend(object() for _ in range(500))
+        return advance(*arguments)
+
+    patch.setattr(Director, "advance", advance_and_leak)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (a_screen_that_crashes, "^crash"),
+        (a_menu_with_no_way_out, "^dead end: there is no way home"),
+        (a_game_that_takes_no_moves, "^dead end: no move"),
+        (a_short_hold_that_switches_off, "^wiped: a toddler switched the box off"),
+        (a_pad_that_changes_a_setting, "^wiped: a toddler changed the settings"),
+        (a_new_game_that_deletes_the_others, "^wiped: game .* has gone"),
+        (an_undo_for_every_pause, "^wiped: .* past a reveal"),
+    ],
+)
+def test_a_planted_fault_is_caught_when_it_strikes(tmp_path, monkeypatch, plant, complaint):
+    plant(monkeypatch)
+    with pytest.raises(TortureError, match=complaint):
+        mashing.torture(tmp_path, inputs=20_000, seed=1, moods=[TODDLER])
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"), [(an_illegal_move_on_record, "^illegal"), (a_leak, "^leak")]
+)
+def test_a_planted_fault_is_caught_at_the_end(tmp_path, monkeypatch, plant, complaint):
+    plant(monkeypatch)
+    with pytest.raises(TortureError, match=complaint):
+        mashing.torture(tmp_path, inputs=1000, seed=1, moods=[PLAYER])
