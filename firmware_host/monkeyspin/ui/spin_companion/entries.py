@@ -66,7 +66,7 @@ class AngleDial(Screen):
         return self._back or super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.say(words.TIE_OLDER(self.depth + 1) if self.depth else words.TIE_NEWEST, 64, 0)
+        canvas.say(words.TIE_OLDER(self.depth) if self.depth else words.TIE_NEWEST, 64, 0)
         draw_badge(canvas, self.seat + 1, 14, 31, 25)
         canvas.box(33, 13, 90, 37)
         draw_pie(canvas, self.angle, 52, 31, 14)
@@ -113,7 +113,7 @@ def entered(world: World, view: State, back: Screen) -> list[Item]:
         items += [
             Item(
                 partial(_draw_entry, seat, f"{angle}°"),
-                words.OLDER_CARD(depth + 1) if depth else words.NEWEST_CARD,
+                words.OLDER_CARD(depth) if depth else words.NEWEST_CARD,
                 partial(AngleDial, world, view, seat, depth, back),
                 words.CORRECT,
             )

@@ -33,7 +33,7 @@ EFFECTS_DO = {
     "whirl": side("Others turn", 1),
     "turbo": side("+2 steps", 1),
     "grip": side("No slipping", 1),
-    "spring": side("Walls are free", 1),
+    "spring": side("Free walls", 1),
 }
 
 NEW_CARDS = Phrase("Five new cards each")
