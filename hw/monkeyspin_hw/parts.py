@@ -4,17 +4,28 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol
 
 from monkeyspin_hw.buzzer import Buzzer
 from monkeyspin_hw.controls import Controls
 from monkeyspin_hw.lamps import Lamps, lamp_pins
-from monkeyspin_hw.oled.driver import Oled
-from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_hw.settings import DISPLAYS, HardwareSettings
 from monkeyspin_hw.wires import Wires
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from monkeyspin_hw.board import Board
+
+
+class Display(Protocol):
+    """Made from the `[oled]` settings and the wires."""
+
+    def show(self, value: tuple[Image, float, bool], now: float) -> float | None:
+        """Show an image at a brightness, perhaps turned over. Return when to be called again."""
+
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,7 @@ class Parts:
     """A part that is not fitted is None. Whoever takes the parts closes each of them."""
 
     controls: Controls
-    oled: Oled
+    oled: Display
     board: Board | None
     buzzer: Buzzer | None
     lamps: Lamps | None
@@ -43,7 +54,8 @@ def open_parts(hardware: HardwareSettings, wires: Wires) -> Parts:
         if numbers := lamp_pins(hardware.pins):
             lamps = Lamps(numbers, wires.pins)
             undo.callback(lamps.close)
-        oled = Oled(hardware.oled, wires)
+        module, _, name = DISPLAYS[hardware.oled.driver].rpartition(".")
+        oled: Display = getattr(import_module(module), name)(hardware.oled, wires)
         undo.callback(oled.close)
         if hardware.board.port is not None:
             from monkeyspin_hw.board import Board

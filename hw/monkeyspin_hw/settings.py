@@ -6,6 +6,9 @@ A field's metadata gives the `choices` or the inclusive `range` that the config 
 from dataclasses import dataclass, field
 from typing import Any
 
+DISPLAYS = dict.fromkeys(("ssd1306", "ssd1309", "sh1106"), "monkeyspin_hw.oled.driver.Oled")
+"""For each `driver` that the config may name, the class that drives it: a `parts.Display`."""
+
 
 def _pin(default: int | None) -> Any:
     return field(default=default, metadata={"range": (0, 27)})
@@ -38,7 +41,7 @@ class SpinnerSettings:
 
 @dataclass(frozen=True)
 class OledSettings:
-    driver: str = field(default="ssd1306", metadata={"choices": ("ssd1306", "ssd1309", "sh1106")})
+    driver: str = field(default="ssd1306", metadata={"choices": tuple(DISPLAYS)})
     interface: str = field(default="i2c", metadata={"choices": ("i2c", "spi")})
     flip: bool = False
     bus: int = field(default=1, metadata={"range": (0, 255)})
