@@ -1,5 +1,8 @@
 """The whole daemon on the simulator, worked through its pins in virtual time."""
 
+import math
+from contextlib import contextmanager
+
 from PIL import ImageChops
 
 from monkeyspin.cli.assembly import FirstGame
@@ -127,6 +130,15 @@ class Player(Driver):
         config = self.config if config is None else config
         self._successor = Player(self.state_dir, config, seed=self.seed + 1)
         return self._successor
+
+    @contextmanager
+    def slow_bots(self):
+        """No bot answers until the block ends."""
+        worker = next(worker for worker in self.simulation.loop.workers if worker.name == "bot")
+        worker.work = lambda: math.inf
+        yield
+        del worker.work
+        self.step()
 
     def jump(self, seconds):
         """Let time pass without drawing the frames between, as on a machine that stalls."""

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.gallery import DOCS, GROUPS, picture, shots
+from tests.gallery.films import FILMS
 
 INTRODUCTION = """\
 # Gallery
@@ -26,4 +27,7 @@ for group, title in GROUPS.items():
             cells.append(f"![](gallery/{group}/{name}.png)<br>{caption}")
     rows = [f"| {' | '.join(cells[start : start + 2])} |" for start in range(0, len(cells), 2)]
     page += [f"## {title}\n", "| | |\n|---|---|", *rows, ""]
+for name, film in FILMS.items():
+    with tempfile.TemporaryDirectory() as scratch:
+        film(Path(scratch), DOCS / "gallery" / name)
 (DOCS / "gallery.md").write_text("\n".join(page), encoding="utf-8")

@@ -92,7 +92,10 @@ def _pause(player):
     for _ in range(3):
         player.press("push")
     player.press("back")
-    player.choose("Play on")
+    with player.slow_bots():
+        player.choose("Hint")
+        yield "finding-a-hint", player
+    player.pause_and_choose("Play on")
     player.wait(1)
 
 
@@ -112,6 +115,9 @@ def _troubles(player):
     for fault in ("disk-full", "board", "stuck-yellow"):
         player.mend(fault)
     player.wait(6)
+    player.director.recover(attempt=3)
+    player.press("red")
+    yield "after-repeated-errors", player
     player.director.carry_out(BadConfig(player.world, MISTAKE))
     player.press("red")
     yield "a-mistake-in-the-config", player

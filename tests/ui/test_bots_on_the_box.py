@@ -70,32 +70,28 @@ def test_bots_alone_finish_a_game(player):
 
 
 @pytest.fixture
-def bot_worker(player):
-    """A box whose bot has been asked, and answers only when the test lets it."""
+def before_the_bot(player):
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue:normal", seed=3)
     box.play_until("KeepOrSpin", Random(0))
-    worker = next(worker for worker in box.simulation.loop.workers if worker.name == "bot")
-    answer, worker.work = worker.work, lambda: float("inf")
-    box.press("red")
-    box.wait_for("CheekyBotTurn")
-    return box, answer
+    return box
 
 
-def test_an_answer_that_comes_late_is_played(bot_worker):
-    box, answer = bot_worker
-    box.wait(5)
-    answer()
-    box.step()
+def test_an_answer_that_comes_late_is_played(before_the_bot):
+    box = before_the_bot
+    with box.slow_bots():
+        box.press("red")
+        box.wait(10)
+        assert box.moves[-1] == "red bank"
     box.wait(0.1)
     assert "blue spin" in box.moves[-3:]
 
 
-def test_an_answer_made_stale_by_an_undo_is_dropped(bot_worker):
-    box, answer = bot_worker
-    box.undo()
-    moves = box.moves
-    answer()
-    box.step()
+def test_an_answer_made_stale_by_an_undo_is_dropped(before_the_bot):
+    box, moves = before_the_bot, before_the_bot.moves
+    with box.slow_bots():
+        box.press("red")
+        box.wait_for("CheekyBotTurn")
+        box.undo()
     box.wait(10)
     assert (box.moves, box.showing) == (moves, "KeepOrSpin")
 

@@ -64,3 +64,13 @@ def test_a_game_of_bots_keeps_the_box_awake(player):
     for _ in range(30):
         box.jump(1)
         assert box.box.oled.lit
+
+
+def test_hints_come_to_rest_within_twenty_seconds(holding):
+    oled = holding.box.oled
+    holding.wait(5)
+    before_the_hints = oled.data_bytes
+    holding.wait(15)
+    at_rest = oled.data_bytes
+    holding.wait(35)
+    assert before_the_hints < at_rest == oled.data_bytes

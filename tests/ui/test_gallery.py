@@ -1,0 +1,74 @@
+"""Every screen is in the gallery, pixel for pixel, and every one of them comes to rest."""
+
+import math
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import NamedTuple
+
+import pytest
+from PIL import Image
+
+import monkeyspin.ui
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.stopwatch import Stopwatch
+from monkeyspin.ui.screen import Screen
+from tests.gallery import DOCS, GROUPS, picture, shots
+
+NEVER_SEEN = {"LastCard"}
+"""It makes its move as it opens, before any frame is drawn."""
+
+
+class Shot(NamedTuple):
+    pixels: bytes
+    kind: type
+    comes_to_rest: bool
+
+
+def comes_to_rest(screen):
+    """Whether it ends by itself or, twenty seconds on, no longer asks to be drawn again."""
+    hesitation, now = Stopwatch(), screen.time.now
+    hesitation.now = screen.time.now = 20
+    screen.draw(Canvas("en", hesitation))
+    screen.light(Panel())
+    next_change = min(hesitation.next_change, screen.time.next_change)
+    screen.time.now = now
+    screen.time.forget_questions()
+    return screen.due < math.inf or next_change == math.inf
+
+
+@pytest.fixture(scope="module")
+def drawn(tmp_path_factory):
+    return {
+        f"{group}/{name}": Shot(picture(box).tobytes(), type(box.screen), comes_to_rest(box.screen))
+        for group in GROUPS
+        for name, box in shots(group, tmp_path_factory.mktemp(group))
+    }
+
+
+def kinds_of(kind):
+    for subclass in kind.__subclasses__():
+        yield subclass
+        yield from kinds_of(subclass)
+
+
+def test_the_gallery_shows_what_the_box_draws(drawn):
+    kept = {
+        f"{path.parent.name}/{path.stem}": Image.open(path).convert("RGB").tobytes()
+        for path in (DOCS / "gallery").glob("*/*.png")
+    }
+    assert sorted(kept) == sorted(drawn)
+    changed = [name for name, shot in drawn.items() if shot.pixels != kept[name]]
+    assert not changed, "if these changes are meant, run `make gallery` and look at them"
+
+
+def test_every_screen_is_in_the_gallery(drawn):
+    for module in walk_packages(monkeyspin.ui.__path__, "monkeyspin.ui."):
+        import_module(module.name)
+    screens = {kind for kind in kinds_of(Screen) if kind.__module__.startswith("monkeyspin.")}
+    shown = {base for shot in drawn.values() for base in shot.kind.__mro__}
+    assert {kind.__name__ for kind in screens - shown} == NEVER_SEEN
+
+
+def test_every_screen_comes_to_rest_within_twenty_seconds(drawn):
+    assert [name for name, shot in drawn.items() if not shot.comes_to_rest] == []
