@@ -13,6 +13,7 @@ from monkeyspin.errors import BadInputError
 from monkeyspin.games import GAMES
 from monkeyspin.games.game import CHANCE, Event, IllegalMoveError
 from monkeyspin.games.record import Record, format_record, parse_record, replay
+from monkeyspin.games.value import Value
 from tests.games.particulars import PARTICULARS, Particulars
 from tests.games.playout import playout
 
@@ -133,6 +134,8 @@ def near_misses(move):
 
 
 def is_immutable(value):
+    if isinstance(value, Value):
+        return all(map(is_immutable, vars(value).values()))
     if dataclasses.is_dataclass(value):
         parts = (getattr(value, field.name) for field in dataclasses.fields(value))
         return value.__dataclass_params__.frozen and all(map(is_immutable, parts))

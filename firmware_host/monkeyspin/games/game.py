@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.games.value import Value
 
 CHANCE = "chance"
 """The actor who draws the cards and stops the spinner."""
@@ -16,10 +17,8 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
 
-class Event:
+class Event(Value):
     """Something that happened in full view of the table. An event never holds a secret."""
-
-    __slots__ = ()
 
     reveals: ClassVar[bool] = False
     """Whether the players know something afterwards that they could not have known before."""
