@@ -139,6 +139,8 @@ def _for_eight(player):
     ]
     player.deal(SPIN, EIGHT, angles)
     yield "driving-order-for-eight"
+    player.deal(SPIN, EIGHT, ["teal cards 3", "blue cards 3", "green cards 2", "red skip"])
+    yield "ties-left-to-the-players"
     dial(player, 0)
     fill_in(player, [2, 1, 12])
     yield "cards-face-up-for-eight"

@@ -91,3 +91,9 @@ def test_the_telling_gives_each_order_once():
         "  Driving order: blue, red, yellow.",
         "  A random turn of 135 degrees.",
     ]
+
+
+def test_skipped_ties_share_a_place_for_that_round_only():
+    skipped = ("blue cards 2", "red skip")
+    assert COMPANION.position(after(*skipped))["order"] == [["blue"], ["red", "yellow"]]
+    assert after(*skipped, "red next", "red order").ask == (0, 0)

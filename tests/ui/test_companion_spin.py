@@ -1,6 +1,7 @@
 """The companion to Spin Monkeys, worked through the pins."""
 
 from monkeyspin.ui.drawing.fonts import render
+from monkeyspin.ui.drawing.sprites import sprite
 from tests.companion_player import SPIN, dial, dial_angle, enter_round, fill_in, open_companion
 from tests.games.cardboard import spin_table
 from tests.player import INSTANT, NO_LESSONS
@@ -114,3 +115,16 @@ def test_only_the_first_game_has_lessons(player):
         enter_round(box, [[90], [45]])
         assert box.screens_met.count("LessonScene") == lessons
         box.pause_and_choose("Leave game")
+
+
+def test_a_pad_skips_the_ties_but_not_from_a_correction(player):
+    box = player(INSTANT).deal(SPIN, THREE, ["yellow cards 2", "red angle 1 90"])
+    box.pause_and_choose("Correct an entry")
+    box.choose("Newest card")
+    box.press("red")
+    assert box.showing == "AngleDial"
+    for _ in range(3):
+        box.press("back")
+    box.press("red")
+    assert order_shown(box) == (2, 0, 1)
+    assert len(box.places_of(sprite("chevron-right"))) == 2, "one in the order, one in the hint"

@@ -13,7 +13,7 @@ from monkeyspin.games.spin import rules as spin
 from monkeyspin.games.spin.arena import FRUIT
 from monkeyspin.games.spin_companion.state import MOST_CARDS, MOST_FRUIT, Row, Rules, State, Turned
 
-_VERBS = ("order", "turn", "next", "finish", "end", "angle", "cards", "fruit")
+_VERBS = ("order", "skip", "turn", "next", "finish", "end", "angle", "cards", "fruit")
 
 
 class SpinCompanion(Game[Rules, State, State]):
@@ -70,7 +70,7 @@ class SpinCompanion(Game[Rules, State, State]):
             player: {"face_up": list(reversed(row)), "fruit": dict(zip(FRUIT, fruit, strict=True))}
             for player, row, fruit in zip(state.players, state.rows, state.fruit, strict=True)
         }
-        order = state.order and [state.players[seat] for seat in state.order]
+        order = [[state.players[seat] for seat in place] for place in state.places]
         return {"round": state.round, "order": order, "cars": cars}
 
     def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
@@ -102,6 +102,8 @@ def _actions(state: State, seat: int, verb: str) -> Iterator[str]:
             yield verb
         case "turn" | "next", "drive" if seat == 0 and not state.ask:
             yield verb
+        case "skip", "drive" if seat == 0 and state.ask:
+            yield verb
         case "finish", "count" if seat == 0 and all(None not in fruit for fruit in state.fruit):
             yield verb
         case "cards", "cards" | "drive":
@@ -126,9 +128,13 @@ def _act(state: State, seat: int, action: list[str]) -> State:
             return state._replace(fruit=replaced(state.fruit, seat, fruit))
         case ["next"]:
             rows = tuple((None, *row)[:MOST_CARDS] for row in state.rows)
-            return state._replace(round=state.round + 1, phase="cards", rows=rows)
+            return state._replace(
+                round=state.round + 1, phase="cards", rows=rows, ties_skipped=False
+            )
         case ["order"]:
             return state._replace(phase="drive")
+        case ["skip"]:
+            return state._replace(ties_skipped=True)
         case ["turn"]:
             return state._replace(phase="turn")
         case ["end"]:

@@ -1,7 +1,6 @@
 """What the box has been told of the face-up cards, and the driving order that follows from it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from monkeyspin.games.game import Event
@@ -30,6 +29,9 @@ class Ask(NamedTuple):
     """0 is the newest card."""
 
 
+_Place = tuple[tuple[int, ...], Ask | None]
+
+
 class State(NamedTuple):
     rules: Rules
     players: tuple[str, ...]
@@ -38,38 +40,45 @@ class State(NamedTuple):
     rows: tuple[Row, ...]
     fruit: tuple[tuple[int | None, ...], ...]
     """Each player's apples, oranges and bananas, once they have been counted."""
+    ties_skipped: bool = False
+    """Whether the players are settling this round's ties for themselves."""
 
     @property
     def ask(self) -> Ask | None:
         """The next angle that the order depends on, if any is missing."""
-        return next((entry for entry in self._ranking() if isinstance(entry, Ask)), None)
+        asks = (ask for _, ask in self._ranking() if ask)
+        return None if self.ties_skipped else next(asks, None)
+
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in driving order. Several share a place while their tie is unbroken."""
+        return tuple(seats for seats, _ in self._ranking())
 
     @property
     def order(self) -> tuple[int, ...] | None:
-        """The seats in driving order, once the cards are counted and every tie is broken."""
-        if self.phase not in ("drive", "turn") or self.ask:
-            return None
-        return tuple(entry for entry in self._ranking() if not isinstance(entry, Ask))
+        """The seats in driving order, once the cards are counted and nothing is left to ask."""
+        seats = tuple(seat for place in self.places for seat in place)
+        return seats if seats and not self.ask else None
 
     def score(self, seat: int) -> int:
         return points(self.fruit[seat])
 
-    def _ranking(self) -> Iterator[int | Ask]:
+    def _ranking(self) -> Iterator[_Place]:
         if self.phase in ("drive", "turn"):
             for cards in sorted(set(map(len, self.rows)), reverse=True):
-                tied = [seat for seat, row in enumerate(self.rows) if len(row) == cards]
+                tied = tuple(seat for seat, row in enumerate(self.rows) if len(row) == cards)
                 yield from _break_tie(self.rows, tied, 0)
 
 
-def _break_tie(rows: Sequence[Row], tied: Sequence[int], depth: int) -> Iterator[int | Ask]:
+def _break_tie(rows: Sequence[Row], tied: tuple[int, ...], depth: int) -> Iterator[_Place]:
     """The higher angle goes first, card by card from the newest; at last, the earlier seat."""
     if len(tied) == 1 or depth == len(rows[tied[0]]):
-        yield from tied
+        yield from (((seat,), None) for seat in tied)
     elif unknown := [seat for seat in tied if rows[seat][depth] is None]:
-        yield Ask(unknown[0], depth)
+        yield tied, Ask(unknown[0], depth)
     else:
         for angle in sorted({rows[seat][depth] or 0 for seat in tied}, reverse=True):
-            level = [seat for seat in tied if rows[seat][depth] == angle]
+            level = tuple(seat for seat in tied if rows[seat][depth] == angle)
             yield from _break_tie(rows, level, depth + 1)
 
 
@@ -77,7 +86,6 @@ def points(fruit: Sequence[int | None]) -> int:
     return sum(worth * (count or 0) for worth, count in zip(POINTS, fruit, strict=True))
 
 
-@dataclass(frozen=True, slots=True)
 class Turned(Event):
     """The random turn of a car that slipped or was pushed."""
 

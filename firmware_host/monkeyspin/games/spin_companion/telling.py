@@ -28,5 +28,6 @@ def tell(start: State, steps: Iterable[Step]) -> Iterator[str]:
             case ["fruit", kind, count]:
                 yield f"  {who} has {counted(int(count), kind)}."
         if after.order and after.order != order:
-            yield f"  Driving order: {', '.join(after.players[seat] for seat in after.order)}."
+            places = (" = ".join(after.players[seat] for seat in tied) for tied in after.places)
+            yield f"  Driving order: {', '.join(places)}."
         order = after.order

@@ -12,7 +12,7 @@ from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.words import common
 from monkeyspin.ui.words import companions as words
 
-CORRECTING = Lesson("correcting", ("back-small", "undo", "pencil"), words.CORRECT_MEANS)
+CORRECTING = Lesson("correcting", ("back-small", "pencil"), words.CORRECT_MEANS)
 
 Entries = Callable[[Screen], Sequence[Item]]
 """Lists what has been entered. Each item leads to its correction, and Back to the given screen."""

@@ -16,7 +16,7 @@ from monkeyspin.ui.spin_companion.pictures import draw_degrees, draw_pie
 from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.world import World
 
-_CARDS_PICTURED = 12
+_CARDS_PICTURED = 8
 
 
 class CountCards(Sheet):
@@ -44,6 +44,8 @@ class CountCards(Sheet):
 
 
 class AngleDial(Screen):
+    """A pad leaves the ties to players who can see for themselves who goes first."""
+
     guard = 0.3
     signs_at = (119, 12)
 
@@ -53,6 +55,7 @@ class AngleDial(Screen):
         super().__init__(world)
         self.seat, self.depth, self._back = seat, depth, back
         self._player, self._row = view.players[seat], view.rows[seat]
+        self._skip = None if back else Play(f"{view.players[0]} skip")
         self.angle = self._row[depth] or 180
 
     def turned(self, direction: int) -> Reply:
@@ -62,6 +65,9 @@ class AngleDial(Screen):
     def pushed(self) -> Reply:
         return Play(f"{self._player} angle {self.depth + 1} {self.angle}")
 
+    def tapped(self, pad: str) -> Reply:
+        return self._skip
+
     def back(self) -> Reply:
         return self._back or super().back()
 
@@ -70,16 +76,16 @@ class AngleDial(Screen):
         draw_badge(canvas, self.seat + 1, 14, 31, 25)
         canvas.box(33, 13, 90, 37)
         draw_pie(canvas, self.angle, 52, 31, 14)
-        draw_degrees(canvas, self.angle, 95, 23)
-        draw_footer(canvas, None)
-        if 1 < len(self._row) <= _CARDS_PICTURED:
-            self._draw_row(canvas)
+        draw_degrees(canvas, self.angle, 95, 17)
+        self._draw_row(canvas)
+        draw_footer(canvas, words.PAD_SKIPS if self._skip else None)
 
     def _draw_row(self, canvas: Canvas) -> None:
         """The face-up cards, the newest on the right, with the one in question lit."""
-        for depth in range(len(self._row)):
-            x = 57 + 4 * len(self._row) - 8 * depth
-            canvas.box(x, 54, 7, 10, LIT if depth == self.depth else DARK)
+        shown = min(len(self._row), _CARDS_PICTURED)
+        for depth in range(shown):
+            x = 89 + 3 * shown - 6 * depth
+            canvas.pen.rectangle((x, 38, x + 4, 45), LIT if depth == self.depth else DARK, LIT)
 
 
 class CountFruit(Sheet):

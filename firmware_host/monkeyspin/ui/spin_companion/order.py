@@ -43,8 +43,11 @@ class DrivingOrder(Screen):
         room = min(28, 128 // len(order))
         for place, seat in enumerate(order):
             x = 64 + room * (2 * place + 1 - len(order)) // 2
-            canvas.text(seat + 1, x, 12, "centre", "big")
-            if place and room > 22:
+            canvas.text(seat + 1, x, 12, "centre", "big" if room > 20 else "narrow")
+            if any(seat in tied[1:] for tied in self._view.places):
+                for y in (18, 21):
+                    canvas.fill(x - room // 2 - room // 8 + 1, y, room // 4 - 1, 2)
+            elif place and room > 22:
                 canvas.centre("chevron-right", x - room // 2, 20)
         if self.angle:
             self._draw_turn(canvas, self.angle)

@@ -45,6 +45,7 @@ class SpinCompanionPresenter(Presenter):
         "cards": ("cards", words.UNDO_ENTRY),
         "order": ("cards", words.UNDO_ORDER),
         "angle": ("clockwise", words.UNDO_ENTRY),
+        "skip": ("cards", words.UNDO_SKIP),
         "turn": ("peel-16", words.UNDO_TURN),
         "next": ("car-24", words.UNDO_NEXT),
         "end": ("finish", words.UNDO_END),

@@ -1,0 +1,140 @@
+"""Every phrase is there in every language, and fits. `make translations` says what to mend."""
+
+import ast
+import gettext
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import monkeyspin.ui
+from monkeyspin.config import languages
+from monkeyspin.ui.drawing.fonts import width, wrap
+from monkeyspin.ui.words.phrase import DOMAIN, LOCALE, Phrase
+from tests.player import INSTANT
+from tools.translations import catalogues
+from tools.translations.__main__ import main
+from tools.translations.phrases import extract, fault
+
+PHRASES = extract()
+TRANSLATED = languages()[1:]
+
+
+def compiled(language, directory=LOCALE):
+    """What the standard library reads from the .mo file."""
+    with catalogues.po_path(directory, language).with_suffix(".mo").open("rb") as file:
+        catalogue = gettext.GNUTranslations(file)._catalog
+    return {english: text for english, text in catalogue.items() if english}
+
+
+def test_the_box_speaks_these_languages():
+    assert set(languages()) >= {"en", "de", "fr", "es"}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_phrase_is_translated_has_its_blanks_and_letters_and_fits(language):
+    texts = {english: english for english in PHRASES} if language == "en" else compiled(language)
+    assert list(catalogues.faults(texts, PHRASES)) == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_mo_file_says_what_the_po_file_says_and_nothing_stale(language):
+    written = catalogues.translations(catalogues.read(LOCALE, language))
+    assert compiled(language) == written
+    assert written.keys() == PHRASES.keys()
+
+
+def test_no_phrase_hides_from_the_catalogues():
+    ui, makers = Path(monkeyspin.ui.__file__).parent, {"Phrase", "label", "caption", "beside"}
+    for path in (path for path in ui.rglob("*.py") if path.parent.name != "words"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        calls = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
+        assert not {call.rpartition(".")[2] for call in calls} & makers, path
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is not translated"),
+        ("Runde", "same {blanks}"),
+        ("Runde {1}", "same {blanks}"),
+        ("Runde {0.x}", "same {blanks}"),
+        ("Runde {0", "same {blanks}"),
+        ("Küß ł {0}", "needs 'ł'"),
+        ("Die Runde {0}", "does not fit"),
+        ("Spielrunde-{0}", "does not fit"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(text, cause):
+    assert cause in fault(Phrase("Round {0}", 60), text)
+
+
+def test_a_blank_is_measured_with_its_widest_number():
+    phrase = Phrase("Round {0}", width("Round 88"))
+    assert fault(phrase.up_to(99), phrase.english) is None
+    assert "does not fit" in fault(phrase.up_to(100), phrase.english)
+
+
+def test_a_french_mark_stays_with_its_word():
+    assert wrap("Une banane !", width("Une banane")) == ("Une", "banane !")
+
+
+def test_the_language_is_chosen_on_the_box_and_remembered(player):
+    box = player(INSTANT)
+    box.open_settings()
+    box.turn_to("Language")
+    for name, title in (("Deutsch", "Sprache"), ("Español", "Idioma"), ("Français", "Langue")):
+        while not box.reads(name):
+            assert box.clock.now < 60, f"{name} is not on offer"
+            box.press("push")
+        assert box.reads(title)
+    box = box.restarted()
+    box.turn_to("Settings")
+    assert box.reads("Réglages")
+
+
+def test_the_config_can_name_the_language(player):
+    box = player('[play]\nlanguage = "es"\n')
+    box.turn_to("Results")
+    assert box.reads("Resultados")
+
+
+def test_a_language_whose_catalogue_has_gone_is_english():
+    assert Phrase("Round {0}")(3).translated("it") == "Round 3"
+
+
+def test_english_loads_neither_gettext_nor_a_catalogue():
+    code = (
+        "import sys; sys.modules['gettext'] = None; import monkeyspin.ui.director;"
+        "from monkeyspin.ui.words.common import SETTINGS; print(SETTINGS.translated('en'))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "Settings\n"
+
+
+def test_the_tool_starts_a_language_and_compiles_only_what_is_safe(tmp_path, capsys):
+    assert main(["it"], tmp_path) == 1
+    assert 'it: "Settings" is not translated' in capsys.readouterr().out
+    catalogue = catalogues.read(tmp_path, "it")
+    catalogue["Help"].string = "Aiuto"
+    catalogue["Round {0}"].string = "Turno {numero}"
+    del catalogue["Settings"]
+    catalogue.add("Setting", "Impostazione")  # As if the English had since been reworded.
+    path = catalogues.po_path(tmp_path, "it")
+    path.write_bytes(catalogues.as_po(catalogue))
+
+    assert main([], tmp_path) == 1
+    assert '"Round {0}" must have the same {blanks}' in capsys.readouterr().out
+    assert gettext.translation(DOMAIN, tmp_path, ["it"]).gettext("Help") == "Aiuto"
+    assert compiled("it", tmp_path) == {"Help": "Aiuto"}
+    reworded = catalogues.read(tmp_path, "it")["Settings"]
+    assert (reworded.string, reworded.fuzzy) == ("Impostazione", True)
+
+
+def test_the_tool_leaves_a_broken_catalogue_alone(tmp_path, capsys):
+    path = catalogues.po_path(tmp_path, "it")
+    path.parent.mkdir(parents=True)
+    path.write_text('msgid "Help"\nmsgstrr "Aiuto"\n')
+    assert main([], tmp_path) == 1
+    assert "is left as it is" in capsys.readouterr().out
+    assert "Aiuto" in path.read_text()
