@@ -1,5 +1,6 @@
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -8,6 +9,7 @@ import pytest
 
 from monkeyspin.cli.disk_faults import disk_faults
 from monkeyspin.errors import RunError
+from monkeyspin.store import database
 from monkeyspin.store.reading import list_games, problem
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Kept
@@ -81,6 +83,19 @@ def test_a_read_only_disk_is_read_and_saved_to_when_it_recovers(
     store.close()
     assert kept_in(public_dir) == Kept(unfinished=(unfinished("b"), unfinished("a")))
     assert len(kept_aside(public_dir)) == (notice == "recovered")
+
+
+def test_saves_that_could_not_be_read_at_the_start_are_not_overwritten(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "_SECONDS_TO_WAIT_FOR_LOCK", 0)
+    with closing(Store(tmp_path)) as store:
+        save(store, unfinished("a"), settings={"volume": 2, "pace": 1})
+    with closing(sqlite3.connect(tmp_path / "monkeyspin.db")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        store = Store(tmp_path)
+    with closing(store):
+        assert store.kept == Kept()
+        save(store, unfinished("b"), settings={"pace": 3})
+    assert kept_in(tmp_path) == Kept({"volume": 2, "pace": 3}, (unfinished("b"), unfinished("a")))
 
 
 @pytest.mark.parametrize("killed", [False, True])

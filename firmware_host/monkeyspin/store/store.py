@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from monkeyspin.errors import RunError
-from monkeyspin.store import files, writing
+from monkeyspin.store import files, rows, writing
 from monkeyspin.store.database import (
     DATABASE_NAME,
     RECOVERY_REQUEST_NAME,
@@ -39,6 +39,7 @@ class Store:
         self._wall_clock = wall_clock
         self._lock = DirectoryLock(self._directory)
         self._recovery_failed_to_help = False
+        self._started_blind = False
 
         self.kept = self._start()
 
@@ -70,6 +71,7 @@ class Store:
             ) from None
         except OSError as error:
             log.warning("cannot open the saves in %s: %s", self._directory, error)
+            self._started_blind = True
             return Kept(notice="newer" if isinstance(error, NewerError) else None)
 
     def _read_or_recover(self) -> Kept:
@@ -141,7 +143,8 @@ class Store:
                 for game in changes.games:
                     writing.write_game(db, game, date, on_disk)
                 if changes.settings is not None:
-                    writing.write_settings(db, changes.settings)
+                    unseen = rows.select_settings(db) if self._started_blind else {}
+                    writing.write_settings(db, {**unseen, **changes.settings})
 
         self._stamp = stamp(self._path)
         if changes.games:
