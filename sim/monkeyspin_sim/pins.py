@@ -43,9 +43,10 @@ class SimPin(MockPWMPin):  # type: ignore[misc]  # gpiozero has no type annotati
             self.on_change()
 
     def _call_when_changed(self) -> None:
-        if self._factory.delivering:
-            self._last_change = self._factory.ticks()
-            super()._call_when_changed()
+        with self._when_changed_lock:  # The daemon may let go of the pin while a hand works it.
+            if self._factory.delivering and self._when_changed is not None:
+                self._last_change = self._factory.ticks()
+                super()._call_when_changed()
 
 
 class SimPins(MockFactory):  # type: ignore[misc]

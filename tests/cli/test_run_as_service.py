@@ -1,0 +1,92 @@
+"""`monkeyspin run` on simulated wires, under stand-ins for systemd and logind."""
+
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from monkeyspin.cli import run
+from monkeyspin.cli.main import main
+from monkeyspin.cli.setup import parse_setup
+from monkeyspin_sim.box import Box
+from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
+from tests.daemon.service import as_the_service
+from tests.player import Player
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is for Linux")
+
+MISTAKE = "[pins]\nred = 6\n"
+
+
+@pytest.fixture(autouse=True)
+def service(monkeypatch, tmp_path):
+    with as_the_service(monkeypatch, tmp_path) as service:
+        yield service
+
+
+@pytest.fixture
+def running(monkeypatch, tmp_path):
+    """Yields the box, once its OLED is lit, and a future for the exit status."""
+
+    @contextmanager
+    def start(config="", wiring=""):
+        (tmp_path / "config.toml").write_text(config + wiring)
+        box, handlers = Box(parse_setup(wiring).hardware, SkippingClock()), []
+        monkeypatch.setattr(run, "pi_wires", lambda clock: box.wires)
+        monkeypatch.setattr(run, "on_stop_signal", handlers.append)
+        arguments = ["run", "--config", str(tmp_path / "config.toml"), "--state-dir", str(tmp_path)]
+        with in_the_background(lambda: main(arguments), lambda: handlers and handlers[0]()) as end:
+            until(lambda: box.oled.lit)
+            yield box, end
+
+    return start
+
+
+def switch_off(box, end):
+    hold(box, "back", True)
+    until(end.done, lambda: skip(box, 0.5))
+
+
+class Onlooker(Player):
+    """A player's eyes, on a box that runs by itself."""
+
+    def __init__(self, box):
+        self.box = box
+
+
+def test_the_service_powers_off_when_asked_to_on_the_box(running, service):
+    with running() as (box, end):
+        switch_off(box, end)
+    assert (end.result(), service.powered_off, box.oled.lit) == (0, True, False)
+    assert service.heard() == ["READY=1", "STOPPING=1"]
+
+
+def test_a_service_that_is_stopped_does_not_power_off(running, service):
+    with running() as (_, end):
+        pass
+    assert (end.result(), service.powered_off) == (0, False)
+
+
+@pytest.mark.parametrize("missing", ["NOTIFY_SOCKET", "SYSTEMD_EXEC_PID"])
+def test_from_a_shell_switching_off_only_exits(running, service, monkeypatch, missing):
+    monkeypatch.delenv(missing)
+    with running() as (box, end):
+        switch_off(box, end)
+    assert (end.result(), service.powered_off) == (0, False)
+
+
+@pytest.mark.parametrize("wiring", ["", '[oled]\ndriver = "sh1106"\naddress = 0x3D\n'])
+def test_a_bad_config_is_shown_on_the_oled_until_a_push(running, service, capsys, wiring):
+    with running(MISTAKE, wiring) as (box, end):
+        until(lambda: Onlooker(box).reads("line 2:") and Onlooker(box).reads("twice"))
+        press(box, "push")
+        until(end.done)
+    assert (end.result(), service.powered_off) == (2, False)
+    [line] = capsys.readouterr().err.splitlines()
+    assert service.heard()[:2] == ["STATUS=" + line.removeprefix("monkeyspin: "), "READY=1"]
+
+
+def test_a_box_with_a_bad_config_can_still_be_switched_off(running, service):
+    with running(MISTAKE) as (box, end):
+        switch_off(box, end)
+    assert service.powered_off

@@ -1,0 +1,191 @@
+"""`monkeyspin sim`, from its command line."""
+
+import logging
+import os
+import select
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+import pytest
+from PIL import Image
+
+from monkeyspin.cli import sim
+from monkeyspin.cli.main import main
+from monkeyspin.cli.simulation import HOST_FAULTS
+from monkeyspin.store.reading import list_games, problem
+from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_sim.board import BoardModel
+from monkeyspin_sim.box import FAULT_NAMES
+from monkeyspin_sim.live import Bench
+from monkeyspin_sim.terminal import page
+from tests.daemon.live import until
+from tests.daemon.processes import ROOT
+from tests.daemon.service import as_the_service
+from tests.daemon.watching import BANANAS, stored_moves
+
+needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
+
+JOIN = "press push\npress red\npress blue\npress push\nwait 5\n"
+SPIN = "flick\nwait 12\n"
+
+
+@pytest.fixture
+def follow(tmp_path, monkeypatch):
+    """Runs a script in the test's own directory, and returns the exit status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(script, *arguments, config=""):
+        (tmp_path / "script.txt").write_text(script)
+        (tmp_path / "config.toml").write_text("[play]\nteach = false\n" + config)
+        fixed = f"--script script.txt --config config.toml --state-dir saves --seed {BANANAS}"
+        return main(["sim", *fixed.split(), *arguments])
+
+    return run
+
+
+def test_a_script_plays_saves_and_takes_pictures_and_the_next_one_continues(follow, tmp_path):
+    assert follow(JOIN + "record spin.gif\nflick\nwait 1\nstop\nwait 25\nscreenshot a.png") == 0
+    assert stored_moves(tmp_path / "saves")[2:4] == ["red spin", "chance spinner banana"]
+    with Image.open("spin.gif") as film:
+        assert film.n_frames > 10
+
+    assert follow("press push\nwait 25\nscreenshot b.png\npress red") == 0
+    with Image.open("a.png") as left, Image.open("b.png") as found:
+        oled = (0, 0, 512, 256)
+        assert left.crop(oled).tobytes() == found.crop(oled).tobytes()
+        assert len(found.crop(oled).getcolors()) > 1
+    assert stored_moves(tmp_path / "saves")[-1] == "red bank"
+
+
+def test_a_bad_line_is_reported_with_its_number_before_anything_runs(follow, tmp_path, capsys):
+    assert follow(JOIN + "\nbreak disk-ful\n") == 2
+    assert capsys.readouterr().err == (
+        "monkeyspin: script.txt: line 7: 'disk-ful' is not a fault: did you mean 'disk-full'?\n"
+    )
+    assert not (tmp_path / "saves").exists()
+
+
+def test_a_picture_that_cannot_be_written_fails_with_the_game_saved(follow, tmp_path, capsys):
+    assert follow(JOIN + "screenshot script.txt/a.png") == 1
+    assert capsys.readouterr().err.startswith("monkeyspin: script.txt: line 6: ")
+    assert stored_moves(tmp_path / "saves")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("--terminal", "leave out --terminal"),
+        ("--game cheeky-monkeys", "--game and --players go together"),
+        ("--game cheeky-monkeys --players red", "for 2 to 4 players"),
+        ("--game cheeky-monkeys --players red,blue:hrad", "did you mean 'hard'?"),
+    ],
+)
+def test_flags_that_make_no_sense(follow, capsys, arguments, advice):
+    assert follow("", *arguments.split()) == 2
+    assert advice in capsys.readouterr().err
+
+
+def test_every_fault_has_a_script_line_and_none_harms_the_saves(follow, tmp_path):
+    faults = [fault for fault in (*FAULT_NAMES, *HOST_FAULTS) if fault != "stuck-back"]
+    spells = [f"break {fault}\nwait 0.1\nmend {fault}\nwait 0.1\n" for fault in faults]
+    assert follow(JOIN + "".join(spells) + SPIN + "break saves-newer\n" + SPIN) == 0
+    assert problem(tmp_path / "saves") is None
+    assert stored_moves(tmp_path / "saves").count("red spin") == 2
+
+
+def test_every_fault_has_a_key_that_fits_the_terminal_and_a_line_in_the_docs(player):
+    simulation = player().simulation
+    bench = Bench(simulation.box, simulation.faults)
+    assert tuple(bench.fault_keys.values()) == (*FAULT_NAMES, *HOST_FAULTS)
+    bench.key("f")
+    lines = page.lines(bench, 80, 24)
+    docs = (ROOT / "docs/simulator.md").read_text(encoding="utf-8")
+    for fault in bench.fault_keys.values():
+        assert any(f"{fault} " in line for line in lines[:24])
+        assert f"`{fault}`" in docs or fault.startswith("stuck-")
+
+
+@needs_pty
+def test_it_drives_a_real_board_that_the_config_names(follow):
+    far_end, port = os.openpty()
+    board, pictures = BoardModel(BoardSettings(), lambda: 0), []
+
+    def listen():
+        with suppress(OSError):  # Which is how Linux says that the port has closed.
+            while data := os.read(far_end, 100):
+                board.receive(data)
+                pictures.append(board.leds)
+
+    listener = threading.Thread(target=listen)
+    listener.start()
+    try:
+        assert follow(JOIN, config=f'[board]\nport = "{os.ttyname(port)}"\n') == 0
+    finally:
+        os.close(port)
+        listener.join()
+        os.close(far_end)
+    assert len(set(pictures)) > 3
+    assert not any(pictures[-1])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is for Linux")
+def test_it_never_powers_off_even_if_it_looks_like_the_service(follow, monkeypatch, tmp_path):
+    with as_the_service(monkeypatch, tmp_path) as service:
+        assert follow("hold back 3.5\nwait 10\n" + JOIN) == 0
+        assert (service.powered_off, service.heard()) == (False, [])
+    assert not (tmp_path / "saves/monkeyspin.db").exists()  # It had stopped before the joining.
+
+
+def test_with_no_display_and_no_terminal_it_points_to_scripts(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(sim, "window_available", lambda: False)
+    assert main(["sim", "--state-dir", str(tmp_path)]) == 1
+    assert capsys.readouterr().err.endswith("try --script FILE\n")
+
+
+def test_the_latest_warnings_are_printed_after_the_terminal_view(monkeypatch, tmp_path, capsys):
+    def view(*_):
+        for number in range(sim.LOG_LINES_HELD + 5):
+            logging.getLogger("monkeyspin").warning("trouble %d", number)
+        print("the view ends", file=sys.stderr)
+
+    monkeypatch.setattr(sim, "run_terminal", view)
+    monkeypatch.setattr(sim, "on_stop_signal", lambda stop: None)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert main(["sim", "--terminal", "--state-dir", str(tmp_path)]) == 0
+    held = [f"trouble {number + 5}" for number in range(sim.LOG_LINES_HELD)]
+    assert capsys.readouterr().err.splitlines() == ["the view ends", *held]
+
+
+@needs_pty
+@pytest.mark.parametrize("ending", ["q", "SIGTERM"])
+def test_the_real_process_plays_in_a_terminal_and_ends_cleanly(tmp_path, ending):
+    keyboard, terminal = os.openpty()
+    flags = f"sim --terminal --game cheeky-monkeys --players red,blue --seed {BANANAS}".split()
+    config = tmp_path / "config.toml"
+    config.write_text('[play]\npace = "instant"\npush_to_spin = true\n')
+    command = [sys.executable, "-m", "monkeyspin", *flags, "--config", config]
+
+    def read_the_view():
+        drawn = b""
+        while select.select([keyboard], [], [], 0)[0]:
+            drawn += os.read(keyboard, 65_536)
+        return drawn
+
+    pipes = {"stdin": terminal, "stdout": terminal, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*command, "--state-dir", tmp_path], **pipes) as process:
+        try:
+            until(read_the_view)
+            until(lambda: list_games(tmp_path), read_the_view)
+            os.write(keyboard, b"\r")
+            until(lambda: "red spin" in stored_moves(tmp_path), read_the_view)
+            os.write(keyboard, b"q") if ending == "q" else process.terminate()
+            until(lambda: process.poll() is not None, read_the_view)
+            assert (process.returncode, process.stderr.read()) == (0, b"")
+        finally:
+            process.kill()
+            os.close(keyboard)
+            os.close(terminal)
