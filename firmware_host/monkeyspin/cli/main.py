@@ -1,11 +1,13 @@
 """The command line. Each command is a module with a `run`, imported only when it is asked for."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NoReturn
 
 from monkeyspin import __version__
@@ -17,7 +19,7 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parser().parse_args(argv)
-        status: int = import_module(f"monkeyspin.cli.{args.command}").run(args)
+        status: int = _import_command(args.command).run(args)
         sys.stdout.flush()
     except BadInputError as error:
         return complain(error, BAD_INPUT)
@@ -35,6 +37,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 def complain(error: Exception, status: int) -> int:
     print(f"monkeyspin: {error}", file=sys.stderr, flush=True)
     return status
+
+
+def _import_command(name: str) -> ModuleType:
+    """What imports make lasts for ever, so the collector is spared it, both now and in play."""
+    if (module := f"monkeyspin.cli.{name}") not in sys.modules:
+        gc.disable()
+        try:
+            import_module(module)
+        finally:
+            gc.freeze()
+            gc.enable()
+    return sys.modules[module]
 
 
 class _Parser(argparse.ArgumentParser):
