@@ -213,7 +213,7 @@ def test_an_idle_panel_never_blinks(any_panel):
     assert OFF not in any_panel.sent()
 
 
-def test_a_panel_that_tells_its_status_is_only_asked_every_two_seconds():
+def test_a_panel_that_tells_its_status_is_only_asked_every_four_seconds():
     rig = started()
     leave_alone(rig, FRAMED, until=61)
-    assert [(t.kind, t.start) for t in rig.transfers] == [("status", n) for n in range(2, 61, 2)]
+    assert [(t.kind, t.start) for t in rig.transfers] == [("status", n) for n in range(4, 61, 4)]

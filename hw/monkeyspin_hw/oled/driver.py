@@ -21,11 +21,8 @@ from monkeyspin_hw.wires import Wires
 
 Picture = tuple[Image, float, bool]
 
-PROBE_SECONDS = 2.0
-"""How often a panel is asked whether it is still on."""
-
-REFRESH_SECONDS = 4.0
-"""How often a panel that cannot be asked is set up and drawn again, in case it is not."""
+CHECK_SECONDS = 4.0
+"""How often a panel is asked whether it is still on. One that cannot say is set up afresh."""
 
 _TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change is soon complete.
 
@@ -86,7 +83,7 @@ class Oled:
             if contrast != self._contrast:
                 link.command(SET_CONTRAST, contrast)
         if check or self._shown is None:
-            self._check_at = now + (PROBE_SECONDS if self._tells_status else REFRESH_SECONDS)
+            self._check_at = now + CHECK_SECONDS
         self._shown, self._contrast = pages, contrast
 
     def _start(self, link: Link, pages: Pages, contrast: int) -> None:
