@@ -1,4 +1,4 @@
-"""Installed outside the checkout, it plays a game. This needs a package index: `make test-install`."""
+"""Installed outside the checkout, it plays a game. `make test-install` needs a package index."""
 
 import json
 import os
