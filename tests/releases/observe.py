@@ -1,0 +1,63 @@
+"""All that a user could miss, if a later version misread what a release stored."""
+
+import io
+import json
+import shutil
+from contextlib import redirect_stdout
+from dataclasses import asdict
+
+from monkeyspin.cli.main import main
+from monkeyspin.cli.setup import parse_setup
+from monkeyspin.games import GAMES
+from monkeyspin.table.table import Table
+from tests.player import Player
+
+
+def observe(release, scratch):
+    """As JSON would hold it. The release's own folder is left untouched."""
+    state = scratch / "state"
+    state.mkdir()
+    shutil.copy(release / "monkeyspin.db", state)
+    history = _printed("history", "--json", "--state-dir", state)
+    records = [_printed("export", game["id"], "--state-dir", state) for game in history]
+    box = Player(state)
+    box.close()
+    shelf = box.world.shelf
+    seen = {
+        "history": history,
+        "records": records,
+        "positions": [_position(record, scratch / "record.json") for record in records],
+        "settings": asdict(box.world.settings),
+        "wins": shelf.wins,
+        "unfinished": [_played_on(saved) for saved in shelf.unfinished],
+        "configs": {path.name: _config(path) for path in release.glob("*.toml")},
+    }
+    return json.loads(json.dumps(seen))
+
+
+def _printed(*arguments):
+    with redirect_stdout(io.StringIO()) as output:
+        assert main(list(map(str, arguments))) == 0
+    return json.loads(output.getvalue())
+
+
+def _position(record, path):
+    path.write_text(json.dumps(record), encoding="utf-8")
+    return _printed("replay", path, "--json")
+
+
+def _played_on(saved):
+    """The moves to come show that the game has kept its luck."""
+    table = Table.restore(saved)
+    undo = table.next_undo()
+    for _ in range(12):
+        if not table.over:
+            table.play(max(table.moves(table.to_move[0])), by_person=True)
+    to_come = [played.move for played in table.saved().played[len(saved.played) :]]
+    return {"bots": saved.bots, "options": saved.options, "undo": undo, "to_come": to_come}
+
+
+def _config(path):
+    setup = parse_setup(path.read_text(encoding="utf-8"))
+    rules = {game: GAMES[game].write_rules(rules) for game, rules in setup.config.rules.items()}
+    return {**asdict(setup.hardware), "play": asdict(setup.config.play), **rules}
