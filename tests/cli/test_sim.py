@@ -6,7 +6,7 @@ import select
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 from PIL import Image
@@ -15,6 +15,7 @@ from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
 from monkeyspin.cli.simulation import HOST_FAULTS
 from monkeyspin.store.reading import list_games, problem
+from monkeyspin.store.store import Store
 from monkeyspin_hw.settings import BoardSettings
 from monkeyspin_sim.board import BoardModel
 from monkeyspin_sim.box import FAULT_NAMES
@@ -23,7 +24,7 @@ from monkeyspin_sim.terminal import page
 from tests.daemon.live import until
 from tests.daemon.processes import ROOT
 from tests.daemon.service import as_the_service
-from tests.daemon.watching import BANANAS, stored_moves
+from tests.daemon.watching import BANANAS, complaints, stored_moves
 
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
 
@@ -93,6 +94,30 @@ def test_every_fault_has_a_script_line_and_none_harms_the_saves(follow, tmp_path
     assert follow(JOIN + "".join(spells) + SPIN + "break saves-newer\n" + SPIN) == 0
     assert problem(tmp_path / "saves") is None
     assert stored_moves(tmp_path / "saves").count("red spin") == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "logged"),
+    [("saves-damaged", "kept it aside"), ("saves-newer", "cannot open the saves")],
+)
+def test_faults_at_the_top_of_a_script_are_there_at_start_up(
+    follow, tmp_path, caplog, fault, logged
+):
+    assert follow(JOIN) == 0
+    moves = stored_moves(tmp_path / "saves")
+    caplog.clear()
+    assert follow(f"break {fault}\nbreak oled\nbreak stuck-push\nwait 5\n" + SPIN) == 0
+    about_the_saves, about_the_oled = complaints(caplog)
+    assert logged in about_the_saves
+    assert about_the_oled.startswith("the OLED is not working")
+    assert stored_moves(tmp_path / "saves") == moves  # No push continued the game.
+
+
+def test_a_script_cannot_harm_saves_that_another_daemon_is_using(follow, tmp_path):
+    assert follow(JOIN) == 0
+    with closing(Store(tmp_path / "saves")):
+        assert follow("break saves-newer") == 1
+    assert problem(tmp_path / "saves") is None
 
 
 def test_every_fault_has_a_key_that_fits_the_terminal_and_a_line_in_the_docs(player):

@@ -1,10 +1,11 @@
 """Wires come loose, and pads stick. Play goes on."""
 
 import gc
+from functools import partial
 
 import pytest
 
-from monkeyspin.cli import simulation
+from monkeyspin.cli.simulation import Simulation
 from tests.daemon.watching import at_the_wheel, complaints, lines_about, shows_sign, spin
 from tests.player import NO_LESSONS
 
@@ -14,19 +15,11 @@ SH1106 = '[oled]\ndriver = "sh1106"\n'
 
 @pytest.fixture
 def broken_from_the_start(monkeypatch):
-    """Takes a fault that the next box has before its daemon starts."""
+    """Takes a fault that later boxes have before their daemons start."""
 
-    def arrange(fault):
-        def make_box(*arguments):
-            monkeypatch.setattr(simulation, "Box", real_box)
-            box = real_box(*arguments)
-            box.faults[fault](True)
-            return box
-
-        real_box = simulation.Box
-        monkeypatch.setattr(simulation, "Box", make_box)
-
-    return arrange
+    return lambda fault: monkeypatch.setattr(
+        "tests.player.Simulation", partial(Simulation, broken=[fault])
+    )
 
 
 def together(boxes, action):

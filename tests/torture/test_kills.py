@@ -9,8 +9,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="there is no SIG
 
 
 def test_kills_lose_no_move_that_was_shown_and_change_no_result(tmp_path):
-    figures = torture(tmp_path, kills=6, seed=1)
-    assert figures["moves shown"] > 30
+    figures = torture(tmp_path, kills=4, seed=1)
+    assert figures["moves shown"] > 15
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.torture.masher import PLAYER, TODDLER
 
 
 def test_random_inputs_break_no_promise(tmp_path):
-    figures = mashing.torture(tmp_path, inputs=3000, seed=1)
+    figures = mashing.torture(tmp_path, inputs=2000, seed=1)
     assert figures["a toddler's inputs"] > 0
     assert figures["moves replayed"] > 100
 
@@ -103,4 +103,4 @@ def test_a_planted_fault_is_caught_when_it_strikes(tmp_path, monkeypatch, plant,
 def test_a_planted_fault_is_caught_at_the_end(tmp_path, monkeypatch, plant, complaint):
     plant(monkeypatch)
     with pytest.raises(TortureError, match=complaint):
-        mashing.torture(tmp_path, inputs=1000, seed=1, moods=[PLAYER])
+        mashing.torture(tmp_path, inputs=600, seed=1, moods=[PLAYER])

@@ -8,13 +8,13 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from monkeyspin.cli import places
 from monkeyspin.cli.assembly import first_game, on_stop_signal, start_logging
 from monkeyspin.cli.setup import load_setup
 from monkeyspin.cli.simulation import HOST_FAULTS, Simulation
-from monkeyspin.daemon.devices import Clock
 from monkeyspin.daemon.runners import InlineRunner, ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
@@ -29,7 +29,7 @@ from monkeyspin_sim.window import run_window, window_available
 MAX_SCRIPT_BYTES = 5_000_000
 LOG_LINES_HELD = 100
 
-Simulate = Callable[[Clock], Simulation]
+Simulate = Callable[..., Simulation]
 
 
 def run(args: argparse.Namespace) -> int:
@@ -55,10 +55,12 @@ def _follow_script(path: Path, simulate: Simulate) -> None:
     except ScriptError as error:
         raise BadInputError(f"{name_of(path)}: {error}") from error
     clock = VirtualClock()
-    simulation = simulate(clock)
+    opening = takewhile(lambda step: step.verb is Driver.break_, steps)
+    broken = [str(step.arguments[0]) for step in opening]
+    simulation = simulate(clock, broken=broken)
     runner = InlineRunner(simulation.loop)
     try:
-        run_script(steps, Driver(simulation.box, runner, clock, simulation.faults))
+        run_script(steps[len(broken) :], Driver(simulation.box, runner, clock, simulation.faults))
     except ScriptError as error:
         raise RunError(f"{name_of(path)}: {error}") from error
     finally:

@@ -1,6 +1,7 @@
 """The daemon wired to a simulated box, with the faults that can be injected into the host."""
 
 import time
+from collections.abc import Collection
 from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any, NoReturn
@@ -38,25 +39,36 @@ class Simulation:
         clock: Clock,
         seed: int | None = None,
         first: FirstGame | None = None,
+        broken: Collection[str] = (),
     ) -> None:
+        """`broken` names the faults that the box has before its daemon starts."""
         setup = replace(setup, hardware=_with_every_part(setup.hardware))
         self._wall_clock_error = 0
+        self._save_file = SaveFileFaults(state_dir)
+        file_faults = {
+            "saves-damaged": self._save_file.damage,
+            "saves-newer": self._save_file.postdate,
+        }
+        for name in sorted(file_faults.keys() & broken):
+            Store(state_dir).close()  # Refuses saves that another daemon is using.
+            file_faults[name](True)
         store = Store(state_dir, lambda: time.time() + self._wall_clock_error)
         self.box = Box(setup.hardware, clock)
         self.loop = assemble(setup, self.box.wires, store, seed, first)
         self._workers = {worker.name: worker for worker in self.loop.workers}
         self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
-        self._save_file = SaveFileFaults(state_dir)
         self.faults: Faults = {
             **disk_faults(store),
             "disk-slow": self._stall_disk,
-            "saves-damaged": self._save_file.damage,
-            "saves-newer": self._save_file.postdate,
+            **file_faults,
             "clock": self._jump_clock,
             "screen": self._break_screen,
             "worker": buggy.switch,
             "bot": self._break_bots,
         }
+        for name, switch in {**self.box.faults, **self.faults}.items():
+            if name in broken and name not in file_faults:
+                switch(True)
 
     def restore_saves(self) -> None:
         """For when the simulator ends: they may be somebody's real games."""
