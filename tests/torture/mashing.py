@@ -36,12 +36,12 @@ class Ordeal:
         self.box = Masher(directory, INSTANT, self.rng)
         self._go_home()
 
-    def bout(self, mood):
+    def bout(self, mood, longest):
         box, rng = self.box, self.rng
         self._set(pace=rng.choice(("normal", "fast", "instant")))
         box.turn(rng.choice((0, rng.randrange(10))), 0.02)
         before = self._belongings()
-        start, length = box.inputs, rng.choice((20, 100, 300, 600))
+        start, length = box.inputs, min(longest, rng.choice((20, 100, 300, 600)))
         while box.inputs < start + length:
             box.act(mood)
         box.let_go()
@@ -181,7 +181,7 @@ def torture(directory, inputs, seed, moods=MOODS, progress=lambda figures: None)
         ordeal = Ordeal(directory, seed)
         with closing(ordeal.box), patch.object(Goodbye, "timed_out", lambda _: ordeal.switch_off()):
             while len(samples) < MEMORY_SAMPLES and not tracebacks.first:
-                ordeal.bout(moods[ordeal.figures["bouts"] % len(moods)])
+                ordeal.bout(moods[ordeal.figures["bouts"] % len(moods)], inputs // MEMORY_SAMPLES)
                 progress(ordeal.figures)
                 while ordeal.box.inputs * MEMORY_SAMPLES >= inputs * (len(samples) + 1):
                     samples.append(_memory())
