@@ -19,6 +19,8 @@ _ARGUMENTS = {
     "sh1106": {**_COMMON_ARGUMENTS, 0xAD: 1},
 }
 
+MODELLED = tuple(_ARGUMENTS)
+
 
 class Chip:
     """A controller that has just been given power: off, with noise in its RAM."""

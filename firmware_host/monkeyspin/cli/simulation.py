@@ -14,6 +14,7 @@ from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.store.store import Store
 from monkeyspin_hw.settings import HardwareSettings
 from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
+from monkeyspin_sim.oled_chip import MODELLED
 
 HOST_FAULTS = (
     "disk-full",
@@ -110,12 +111,14 @@ def _raise(*_: object, **__: object) -> NoReturn:
 
 
 def _with_every_part(hardware: HardwareSettings) -> HardwareSettings:
-    """The simulated box has an LED board and lamps even where the config names none."""
+    """The simulated box has an LED board, lamps, and a display that it has a model of."""
     pins, oled = hardware.pins, hardware.oled
+    if oled.driver not in MODELLED:
+        oled = replace(oled, driver=MODELLED[0])
     taken = {*astuple(pins), *((oled.dc_pin, oled.reset_pin) if oled.interface == "spi" else ())}
     spare = (pin for pin in _SPARE_PINS if pin not in taken)
     if all(getattr(pins, f"{pad}_lamp") is None for pad in PADS):
         lamps: dict[str, Any] = {f"{pad}_lamp": next(spare, None) for pad in PADS}
         pins = replace(pins, **lamps)
     board = replace(hardware.board, port=hardware.board.port or SIMULATED_PORT)
-    return replace(hardware, pins=pins, board=board)
+    return replace(hardware, pins=pins, oled=oled, board=board)
