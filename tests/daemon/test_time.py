@@ -79,3 +79,15 @@ def test_a_machine_that_stalls_in_mid_spin_goes_on_from_there(player):
     box.settle()
     assert box.box.oled.lit
     assert (box.showing, stored_moves(box.state_dir)) == (sound.showing, sound.moves)
+
+
+@pytest.mark.parametrize(("seconds", "screen"), [(0.1, "Hold"), (1.2, "SettingsMenu")])
+def test_a_stall_does_not_turn_a_push_into_a_hold(player, seconds, screen):
+    box = player()
+    box.turn_to("Settings")
+    box.down("push")
+    box.clock.now += seconds
+    box.box.switches["red"].hold(True)
+    box.box.switches["push"].hold(False)
+    box.jump(2)
+    assert box.showing == screen

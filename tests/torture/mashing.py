@@ -122,7 +122,8 @@ class Ordeal:
         """A toddler may play on, and may take back what one push takes back. No more."""
         rows_now, _, wins_now, settings_now, switch_offs_now = self._belongings()
         require(switch_offs_now == switch_offs, "wiped: a toddler switched the box off")
-        require(settings_now == settings, "wiped: a toddler changed the settings")
+        changed = [key for key, value in vars(settings).items() if vars(settings_now)[key] != value]
+        require(not changed, f"wiped: a toddler changed the settings {changed}")
         require(wins_now >= wins, "wiped: wins have gone")
         for key, (number, sequence, finished) in rows.items():
             require(key in rows_now, f"wiped: game {number} has gone")

@@ -136,7 +136,7 @@ class Director:
         elif answer and answer[0] == self.question:  # An answer to any other question is stale.
             self.question = None
             self.carry_out(screen.answered(answer[1]))
-        elif screen.time.now >= screen.due:
+        elif screen.time.now >= screen.due and not self._let_go_in_time():
             if isinstance(screen, Scene):
                 self._next_scene()
             else:
@@ -149,6 +149,11 @@ class Director:
         else:
             return False
         return True
+
+    def _let_go_in_time(self) -> bool:
+        """After a stall, a release that still waits its turn must not be taken for a hold."""
+        since, timeout = self.stage.up_since, self.stage.timeout()
+        return any(not value and since <= at < timeout for _, value, at in self._inputs)
 
     def _put_up(self, screen: Screen) -> None:
         interrupted = isinstance(self.stage.screen, Scene)
