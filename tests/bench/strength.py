@@ -1,0 +1,147 @@
+"""How strong each level of bot is, with 95% confidence, and how long `hard` thinks in CPU time.
+
+Name parts to run only those: python -m tests.bench.strength spin levels
+The seeds here are for reporting. Tune on others.
+"""
+
+import sys
+import time
+from collections import Counter
+
+from monkeyspin import find_game, play_match
+from monkeyspin.bots.estimates import share
+from monkeyspin.bots.match import as_bot, play_game
+from tests.bots.rivals import banks_at, careful_greedy, cheeky_child, greedy, spin_child
+
+SEED = 1
+CHEEKY, SPIN = find_game("cheeky-monkeys"), find_game("spin-monkeys")
+QUICK = SPIN.read_rules({"max_rounds": 15})
+
+
+def cheeky(games=20_000):
+    wins = wins_against_every_banker(games)
+    never = max(wins)
+    alike_from = min(n for n in wins if all(wins[m] == wins[never] for m in range(n, never)))
+    for count in range(1, alike_from):
+        report(f"Cheeky: hard against bank at {count} cards", wins[count], games)
+    report(f"Cheeky: hard against bank at {alike_from} or more, or never", wins[never], games)
+    duel("Cheeky: hard against bank at 4 bananas", CHEEKY, "hard", banks_at(4, "bananas"), games)
+
+
+def spin(games=400):
+    duel("Spin: hard against greedy", SPIN, "hard", greedy, games)
+    duel("Spin: hard against four greedy", SPIN, "hard", greedy, games, rivals=4)
+
+
+def careful(games=400):
+    duel("Spin: hard against careful greedy", SPIN, "hard", careful_greedy, games)
+    duel("Spin: hard against four careful greedy", SPIN, "hard", careful_greedy, games, rivals=4)
+
+
+def levels():
+    for name, game, child, games, hard_games in (
+        ("Cheeky", CHEEKY, cheeky_child, 10_000, 10_000),
+        ("Spin", SPIN, spin_child, 2_000, 400),
+    ):
+        duel(f"{name}: the modelled child against easy", game, child, "easy", games)
+        duel(f"{name}: normal against easy", game, "normal", "easy", games)
+        duel(f"{name}: hard against normal", game, "hard", "normal", hard_games)
+
+
+def units(games=20_000):
+    for unit in ("cards", "bananas"):
+        duel(
+            f"Cheeky: bank at 8 against 4 {unit}",
+            CHEEKY,
+            *(banks_at(n, unit) for n in (8, 4)),
+            games,
+        )
+
+
+def thinking():
+    for game, games in ((CHEEKY, 200), (SPIN, 10)):
+        for players in (2, len(game.colours)):
+            seconds = []
+            seats = dict.fromkeys(game.colours[:players], "normal")
+            seats["red"] = timed(as_bot(game, "hard"), seconds)
+            play_match(game, seats, games, rules=rules_of(game), seed=SEED)
+            ms = sorted(1000 * each for each in seconds)
+            print(
+                f"{game.title}, {players} players: hard takes {sum(ms) / len(ms):.1f} ms a move, "
+                f"99% within {ms[len(ms) * 99 // 100]:.0f} ms, at most {ms[-1]:.0f} ms",
+                flush=True,
+            )
+
+
+def wins_against_every_banker(games):
+    """Hard's wins against "bank at N cards" for each N, up to one that is never reached.
+
+    Each N meets the same luck. So once a game passes with no N cards in the rival's hands, it is
+    the same game for every higher N, and need not be played again.
+    """
+    rules, hard, wins = rules_of(CHEEKY), as_bot(CHEEKY, "hard"), Counter()
+    for number in range(1, games + 1):
+        seats = ("red", "blue") if number % 2 else ("blue", "red")
+        remembered, banked = without_repeats(hard), True
+        for count in range(1, sum(rules.deck) + 1):
+            if banked:
+                played = []
+                bots = {"red": remembered, "blue": noted(banks_at(count), played)}
+                end = play_game(CHEEKY, rules, {s: bots[s] for s in seats}, f"{SEED} {number}")
+                winners, banked = CHEEKY.winners(end.state), "blue bank" in played
+            wins[count] += ("red" in winners) / len(winners)
+    return wins
+
+
+def duel(label, game, bot, rival, games, rivals=1):
+    seats = dict.fromkeys(game.colours[: 1 + rivals], rival) | {"red": bot}
+    match = play_match(game, seats, games, rules=rules_of(game), seed=SEED)
+    report(label, match.wins["red"], games)
+
+
+def rules_of(game):
+    return QUICK if game is SPIN else game.read_rules({})
+
+
+def report(label, wins, games):
+    print(f"{label:56}{share(wins, games):.1%} of {games:,} games", flush=True)
+
+
+def without_repeats(bot):
+    """For a bot that uses no random numbers: it is asked about each position only once."""
+    answers = {}
+
+    def remembering(player, view, moves, rng):
+        if view not in answers:
+            answers[view] = bot(player, view, moves, rng)
+        return answers[view]
+
+    return remembering
+
+
+def noted(bot, played):
+    def noting(*question):
+        played.append(bot(*question))
+        return played[-1]
+
+    return noting
+
+
+def timed(bot, seconds):
+    def timing(*question):
+        start = time.process_time()
+        move = bot(*question)
+        seconds.append(time.process_time() - start)
+        return move
+
+    return timing
+
+
+PARTS = {part.__name__: part for part in (cheeky, units, spin, careful, levels, thinking)}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(PARTS)
+    if not PARTS.keys() >= set(names):
+        sys.exit(f"the parts are: {', '.join(PARTS)}")
+    for name in names:
+        PARTS[name]()
