@@ -1,0 +1,110 @@
+"""A guest as a game box: its controls, its screen, and what its owner would type."""
+
+import json
+import subprocess
+
+from monkeyspin_hw.controls import switch_pins
+from monkeyspin_hw.settings import PinSettings
+from tests.vm.guest import Guest, wait_for
+from tests.vm.image import REPOSITORY
+from tests.vm.panel import Panel
+
+CLONE = "/home/pi/monkeyspin"
+CONFIG = "/etc/monkeyspin/config.toml"
+SAVES = "/var/lib/monkeyspin"
+DATABASE = f"{SAVES}/monkeyspin.db"
+INSTANT = '[play]\npace = "instant"\nteach = false\n'
+PINS = PinSettings()
+
+_DROP_IN = "/etc/systemd/system/monkeyspin.service.d/this-test.conf"
+_I2C_FAULTS = "/sys/module/i2c_recorder/parameters"
+
+
+class Box(Guest):
+    config = ""
+
+    def power_on(self):
+        self.panel = Panel(self)
+        self._journal_from = "--boot"
+        super().power_on()
+
+    def boot(self):
+        """Switch an installed box on, and return the daemon's process id once it is ready."""
+        self.power_on()
+        # Watching the bus costs the guest far less than asking systemd would.
+        wait_for("the screen to light", lambda: self.panel.image().getbbox(), 300, every=1)
+        return self.wait_until_ready()
+
+    def receive_clone(self):
+        """Copy in the working tree, less what git ignores."""
+        listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        files = subprocess.check_output(listing, cwd=REPOSITORY)
+        packing = ["tar", "--create", "--null", "--ignore-failed-read", "--files-from=-"]
+        self.write("/tmp/clone.tar", subprocess.check_output(packing, input=files, cwd=REPOSITORY))
+        self.run(f"rm -rf {CLONE}; mkdir {CLONE}; tar -xf /tmp/clone.tar -C {CLONE}", user="pi")
+
+    def install(self, options=""):
+        return self.attempt(f"cd {CLONE} && sudo systemd/install.sh {options}", "pi", seconds=1800)
+
+    def start_afresh(self, config=INSTANT, unit=""):
+        """Start the service with no saves, this config, and these lines added to its unit."""
+        self.set_i2c(plugged=True, stuck=False)
+        self.run("systemctl stop monkeyspin test-rig-board")
+        self.config = config
+        self.write(CONFIG, config.encode())
+        self.write(_DROP_IN, f"[Service]\n{unit}\n".encode())
+        self.run(f"rm -rf {SAVES}; sync; systemctl daemon-reload; journalctl --sync")
+        cursor = json.loads(self.run("journalctl --lines=1 --output=json"))["__CURSOR"]
+        self._journal_from = f"--after-cursor='{cursor}'"
+        self.run("systemctl start monkeyspin")
+
+    def set_i2c(self, **faults):
+        self.run("; ".join(f"echo {on:d} >{_I2C_FAULTS}/{name}" for name, on in faults.items()))
+
+    def service(self, name):
+        return self.run(f"systemctl show --value --property={name} monkeyspin")
+
+    def wait_until_ready(self, other_than="0"):
+        """The daemon's process id, once systemd has heard that it is ready."""
+
+        def ready():
+            shown = self.run("systemctl show --value -p MainPID -p ActiveState monkeyspin")
+            pid, state = sorted(shown.split())
+            return state == "active" and pid != other_than and pid
+
+        return wait_for("the service to be ready", ready, 180, every=1)
+
+    def journal(self):
+        """The daemon's own lines, since the boot or the last fresh start."""
+        lines = self.run(f"journalctl {self._journal_from} --output=cat --identifier=monkeyspin")
+        return lines.splitlines()
+
+    def wait_for_line(self, words):
+        def found():
+            return any(words in line for line in self.journal())
+
+        wait_for(f"'{words}' in the journal", found, 120, every=1)
+
+    def saved_moves(self):
+        return json.loads(self.run("monkeyspin export last", "pi"))["moves"]
+
+    def history(self):
+        return json.loads(self.run("monkeyspin history --json", "pi"))
+
+    def hold(self, control, seconds):
+        """Each contact bounces as it closes and as it opens."""
+        pin = switch_pins(PINS)[control]
+        closing = [(pin, False, 0), (pin, True, 0), (pin, False, seconds)]
+        self.pull([*closing, (pin, True, 0), (pin, False, 0), (pin, True, 0.05)])
+
+    def press(self, control):
+        self.hold(control, 0.08)
+
+    def turn(self, detents, seconds_each=0.35):
+        first, second = (PINS.spinner_a, PINS.spinner_b)[:: 1 if detents > 0 else -1]
+        edges = [(first, False), (second, False), (first, True), (second, True)]
+        self.pull([(pin, level, seconds_each / 4) for pin, level in edges * abs(detents)])
+
+    def flick(self, direction=1):
+        self.pull([(PINS.spinner_a, True, 0.5)])  # The knob must be still between flicks.
+        self.turn(3 * direction, seconds_each=0.02)

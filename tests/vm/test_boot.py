@@ -1,0 +1,61 @@
+"""The first boot after the installer, with nothing changed."""
+
+import re
+
+import pytest
+
+from tests.vm.twin import Twin
+
+_BUSCTL = "busctl call org.freedesktop.login1 /org/freedesktop/login1"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def as_the_installer_left_it(installed):
+    installed.restore_disk()
+    installed.config = ""
+
+
+def test_the_dry_run_changed_nothing(installation):
+    assert "would run: apt-get" in installation.dry_run_said
+    assert installation.dry_run_changed == ""
+
+
+def test_the_installer_turned_i2c_on_and_asked_for_a_reboot(installation, box):
+    assert installation.installer_said.endswith("A reboot is needed, for I2C: sudo reboot")
+    assert "i2c_arm_baudrate=400000" in box.run("cat /boot/firmware/config.txt")
+    assert "baudrate" not in box.run("cat /boot/firmware/config.txt.before-monkeyspin")
+
+
+def test_the_box_boots_into_the_first_screen(box, report):
+    Twin(box).compare()
+    assert box.journal() == ["ready to play"]
+    assert box.service("NRestarts") == "0"
+    started, ready = (
+        int(box.service(f"{moment}TimestampMonotonic")) / 1e6
+        for moment in ("InactiveExit", "ActiveEnter")
+    )
+    report(f"boot: the service started at {started:.1f} s and was ready at {ready:.1f} s")
+
+
+def test_it_waits_for_neither_the_network_nor_the_rest_of_the_boot(box):
+    awaited = set(box.service("After").split())
+    assert not awaited & {"sysinit.target", "basic.target", "network.target"}
+
+
+def test_it_has_no_privileges_and_no_network(box, report):
+    pid = box.service("MainPID")
+    assert box.run(f"ps -o user:20= {pid}") == "monkeyspin"
+    assert re.search(r"CapEff:\s+0+\n", box.run(f"cat /proc/{pid}/status"))
+    assert box.run(f"readlink /proc/{pid}/ns/net") != box.run("readlink /proc/1/ns/net")
+    verdict = box.run("systemd-analyze security --threshold=10 monkeyspin").splitlines()[-1]
+    report(f"exposure: {re.search(r'[0-9]+[.][0-9]', verdict)[0]}")
+
+
+def test_polkit_lets_its_user_switch_off_and_no_more(box):
+    def may(user, what):
+        call = f"{_BUSCTL} org.freedesktop.login1.Manager Can{what}"
+        return box.run(f"setpriv --reuid={user} --regid={user} --init-groups {call}") == 's "yes"'
+
+    assert may("monkeyspin", "PowerOff")
+    assert not may("monkeyspin", "Reboot")
+    assert not may("pi", "PowerOff")

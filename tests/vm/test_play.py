@@ -1,0 +1,102 @@
+"""Play through the kernel's GPIO and the real lgpio, with the OLED read from the I2C bus."""
+
+import random
+
+from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_sim.board import BoardModel
+from tests.vm.box import INSTANT, PINS
+from tests.vm.guest import wait_for
+from tests.vm.twin import Twin, join_the_game, start_a_game
+
+
+def test_a_whole_game_of_three_people_and_a_bot(box, report):
+    box.start_afresh()
+    joining = Twin(box)
+    for control in ("push", "red", "blue", "yellow", "green", "back"):
+        joining.press(control)
+        joining.compare()
+    for detents in (3, -1):
+        joining.turn(detents)
+        joining.compare()
+    box.press("push")
+
+    twin, rng, decisions = join_the_game(box), random.Random(1), 0
+    while not twin.table.over:
+        twin.play(1, rng)
+        decisions += 1
+
+    assert twin.showing == "Winners"
+    assert box.saved_moves() == twin.moves
+    (game,) = box.history()
+    assert (game["over"], game["bots"]) == (True, {"green": "normal"})
+    assert game["scores"] == twin.table.scores()
+    winners = " and ".join(twin.table.winners())
+    assert f"{winners} won" in box.run("monkeyspin history", "pi")
+    assert box.journal() == [
+        "ready to play",
+        "started cheeky-monkeys for red, blue, yellow, green",
+        f"game over: {winners} won",
+    ]
+    report(f"whole game: {len(twin.moves)} moves, and {decisions} pictures of play compared")
+
+
+def test_a_spin_at_the_normal_pace_is_seen_and_heard(box):
+    box.start_afresh("[play]\nteach = false\n")
+    twin = start_a_game(box)
+    level = f"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio{PINS.buzzer}/value"
+    before = set(box.panel.pictures())
+    twin.flick()
+    box.run(f"until read -r high <{level} && ((high)); do :; done", seconds=60)
+
+    seen = set()
+    wait_for(
+        "the wheel to turn", lambda: seen.update(box.panel.pictures()) or len(seen - before) > 20
+    )
+    wait_for("the spin to be saved", lambda: box.saved_moves() == twin.moves)
+    wait_for(
+        "silence", lambda: set(box.run(f"for _ in {{1..50}}; do cat {level}; done")) <= {*"0\n"}
+    )
+    assert len(box.journal()) == 2
+
+
+def test_the_board_may_be_plugged_in_late_and_again(box):
+    box.start_afresh(f'{INSTANT}[board]\nport = "/dev/ttyACM0"\n')
+    box.wait_for_line("the LED board is not working")
+    box.run("systemctl start test-rig-board")
+    twin = start_a_game(box)
+    wait_for_lights(box, twin)
+
+    box.run("systemctl stop test-rig-board")
+    twin.break_("board")
+    twin.wait(2)
+    twin.play(2, random.Random(1))
+
+    box.run("rm /run/board; systemctl start test-rig-board")
+    twin.mend("board")
+    twin.wait(4)
+    twin.compare()
+    wait_for_lights(box, twin)
+    assert box.service("NRestarts") == "0"
+
+
+def wait_for_lights(box, twin):
+    def lights():
+        board = BoardModel(BoardSettings(), lambda: 0)
+        board.receive(box.read("/run/board"))
+        return board.leds
+
+    expected = twin.box.board.leds
+    assert any(expected)
+    wait_for("the LEDs to match the simulator's", lambda: lights() == expected)
+
+
+def test_the_oled_may_be_unplugged_in_play(box):
+    box.start_afresh()
+    twin = start_a_game(box)
+    box.set_i2c(plugged=False)
+    twin.flick()
+    box.wait_for_line("the OLED is not working")
+    box.set_i2c(plugged=True)
+    twin.compare()
+    box.wait_for_line("the OLED works again")
+    assert len(box.journal()) == 4

@@ -1,0 +1,74 @@
+"""The simulator, opened on a copy of the guest's saves and so with the same luck to come.
+
+Whatever is done to the twin is also done to the guest, whose OLED must then show the same pixels.
+"""
+
+import tempfile
+from pathlib import Path
+
+from tests.player import Player
+from tests.vm.box import DATABASE
+from tests.vm.guest import wait_for
+
+
+class Twin(Player):
+    def __init__(self, guest):
+        self.guest = guest
+        state_dir = Path(tempfile.mkdtemp(dir=guest.directory))
+        if guest.attempt(f"test -e {DATABASE}")[0] == 0:
+            (state_dir / Path(DATABASE).name).write_bytes(guest.read(DATABASE))
+        super().__init__(state_dir, guest.config)
+
+    def at_the_table(self):
+        """Catch up with a guest that has its last game open."""
+        super().press("push")
+        return self
+
+    def compare(self):
+        self.settle()
+        self.guest.panel.wait_for(self.box.oled.image(), self.showing)
+
+    def press(self, control):
+        super().press(control)
+        self.guest.press(control)
+
+    def hold(self, control, seconds):
+        super().hold(control, seconds)
+        self.guest.hold(control, seconds)
+
+    def turn(self, detents, seconds_each=None):
+        super().turn(detents)
+        self.guest.turn(detents)
+
+    def flick(self, direction=1, strength=0.5):
+        super().flick(direction, strength)
+        self.guest.flick(direction)
+
+    def play(self, decisions, rng):
+        for _ in range(decisions):
+            self.take_a_turn(rng)
+            self.compare()
+
+
+def start_a_game(guest):
+    """Red and blue join a game of Cheeky Monkeys. The twin is returned at the first spin."""
+    for control in ("push", "red", "blue", "push"):
+        guest.press(control)
+    return join_the_game(guest)
+
+
+def join_the_game(guest):
+    guest.wait_for_line("started cheeky-monkeys")
+    wait_for("the first save", guest.history, every=1)
+    twin = Twin(guest).at_the_table()
+    twin.compare()
+    return twin
+
+
+def continue_the_game(guest):
+    """From the first screen of a daemon that has just started."""
+    twin = Twin(guest)
+    twin.compare()
+    twin.choose("Continue")
+    twin.compare()
+    return twin
