@@ -13,7 +13,7 @@ from monkeyspin.games.spin.rules import HAND_SIZE, Card
 from monkeyspin.games.spin.state import Car, View
 
 _STARTS_TO_WEIGH = 16
-_PLANNING_BUDGET = 20_000
+_PLANNING_BUDGET = 14_000
 
 _Option = tuple[Heading, Card]
 """A way to face, and a card to play from there."""

@@ -15,7 +15,7 @@ from monkeyspin.games.spin.rules import Card
 from monkeyspin.games.spin.state import State, View
 
 _MOST_GUESSES = 32
-_EVENTS_TO_PLAY_OUT = 4_000
+_EVENTS_TO_PLAY_OUT = 3_000
 """Guessing stops here, which comes sooner with many cars or fast ones."""
 
 _LUCK_OF_A_ROUND = 5.0
