@@ -29,10 +29,13 @@ PLAYER_COLOURS: dict[str, Colour] = {
 class Panel:
     def __init__(self) -> None:
         self.image = Image.new("RGB", (SIDE, SIDE))
+        pixels = self.image.load()
+        assert pixels is not None
+        self._pixels = pixels  # Several times quicker than putpixel, for hundreds of dots a frame.
 
     def dot(self, x: int, y: int, colour: Colour) -> None:
         if 0 <= x < SIDE and 0 <= y < SIDE:
-            self.image.putpixel((x, y), colour)
+            self._pixels[x, y] = colour
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         self.image.paste(colour, (x, y, x + width, y + height))
