@@ -8,46 +8,58 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from tests.bench.processes import Mpf, Ours, new_directory, warm_up
 from tests.bench.rows import Row, compared
 
-SETTLING_SECONDS = 36
-"""Hints blink for 19 s, and the OLED is watched for 15 s after its last change."""
+SETTLING_SECONDS = 21
+"""Hints blink for a while before they come to rest."""
 IDLE_SECONDS = 20
 
-_FORM = "{:.2f}"
+_SLEEPS_SOON = "[play]\ndim_after = 1\nsleep_after = 2\n"
 
 
 def rows():
     warm_up()
     with ExitStack() as stack:
-        board_config = stack.enter_context(_config_with_a_board())
-        ours = stack.enter_context(closing(Ours(new_directory())))
-        with_board = stack.enter_context(closing(Ours(new_directory(), config=board_config)))
+
+        def board():
+            return f'[board]\nport = "{stack.enter_context(_board_port())}"\n'
+
+        configs = {
+            "asleep": _SLEEPS_SOON + board(),
+            "OLED lit": "",
+            "OLED and LED board lit": board(),
+        }
+        boxes = {state: stack.enter_context(_box(text)) for state, text in configs.items()}
         mpf = stack.enter_context(closing(Mpf()))
-        processes = ours, with_board, mpf
+        processes = [*boxes.values(), mpf]
         for process in processes:
             process.seconds_to_start()
-        settling, *_ = _wake_ups_a_second(processes, SETTLING_SECONDS)
-        bus_bytes = ours.bus_bytes()
-        time.sleep(0.5)  # Answering that was itself a write and a wake-up.
-        writes = ours.writes()
-        plain, lit, peer = _wake_ups_a_second(processes, IDLE_SECONDS)
-        writes, bus_bytes = ours.writes() - writes, ours.bus_bytes() - bus_bytes
-    name = "Idle, wake-ups a second"
-    yield compared(name, _FORM, plain, peer).wanting(plain, "≤", 1)
-    yield compared(f"{name} with the LED board lit", _FORM, lit, peer).wanting(lit, "≤", 1)
-    yield Row("Idle, bus bytes", str(bus_bytes)).wanting(bus_bytes, "=", 0)
-    yield Row("Idle, writes to any file", str(writes)).wanting(writes, "=", 0)
-    yield Row(f"Wake-ups a second in the {SETTLING_SECONDS} s before idle", _FORM.format(settling))
+        time.sleep(SETTLING_SECONDS)
+        bus_before = {state: box.bus_bytes() for state, box in boxes.items()}
+        time.sleep(0.1)  # Answering that was itself a write and a wake-up.
+        before = {process: (process.wake_ups(), process.writes()) for process in processes}
+        time.sleep(IDLE_SECONDS)
+        wake_ups = {process: process.wake_ups() - before[process][0] for process in processes}
+        writes = {process: process.writes() - before[process][1] for process in processes}
+        bus = {state: box.bus_bytes() - bus_before[state] for state, box in boxes.items()}
+
+    for state, box in boxes.items():
+        ours, peer = wake_ups[box] / IDLE_SECONDS, wake_ups[mpf] / IDLE_SECONDS
+        row = compared(f"Idle, {state}: wake-ups a second", "{:.2f}", ours, peer)
+        yield row.wanting(ours, "≤", 1)
+    for state in ("asleep", "OLED lit"):  # A lit board's frames would count as writes.
+        rate, count = bus[state] / IDLE_SECONDS, writes[boxes[state]]
+        yield Row(f"Idle, {state}: I2C bytes a second", f"{rate:.1f}").wanting(rate, "=", 0)
+        yield Row(f"Idle, {state}: writes to any file", str(count)).wanting(count, "=", 0)
 
 
-def _wake_ups_a_second(processes, seconds):
-    before = [process.wake_ups() for process in processes]
-    time.sleep(seconds)
-    return [(p.wake_ups() - count) / seconds for p, count in zip(processes, before, strict=True)]
+def _box(config_text):
+    config = new_directory() / "config.toml"
+    config.write_text(config_text)
+    return closing(Ours(new_directory(), config=config))
 
 
 @contextmanager
-def _config_with_a_board():
-    """The board is a pseudo-terminal that takes whatever it is sent."""
+def _board_port():
+    """The name of a pseudo-terminal that takes whatever it is sent."""
     board, port = os.openpty()
 
     def listen():
@@ -57,9 +69,7 @@ def _config_with_a_board():
         os.close(board)
 
     threading.Thread(target=listen, daemon=True).start()
-    config = new_directory() / "config.toml"
-    config.write_text(f'[board]\nport = "{os.ttyname(port)}"\n')
     try:
-        yield config
+        yield os.ttyname(port)
     finally:
         os.close(port)

@@ -5,6 +5,7 @@ from contextlib import closing
 from random import Random
 from statistics import median
 
+from monkeyspin.games import find_game
 from monkeyspin.ui.screen import Scene
 from tests.bench import BOTH_GAMES
 from tests.bench.live import LivePlayer
@@ -18,14 +19,16 @@ BOT_SECONDS = 20
 
 
 def rows():
+    name, form = "Edge to finished picture", "{:.1f} ms"
     ours, stock = [], []
-    for game in BOTH_GAMES:
-        ours += whole_game(game, stock=False)
-        stock += whole_game(game, stock=True)
-    finished = [[_ms(one, one.finished) for one in answers] for answers in (ours, stock)]
-    name = "Edge to finished picture"
-    yield compared(f"{name}, median", "{:.1f} ms", *map(median, finished), "≤", 0.5)
-    yield compared(f"{name}, p99", "{:.1f} ms", *map(p99, finished), "≤", 1.1)
+    for game in map(find_game, BOTH_GAMES):
+        both = whole_game(game.id, stock=False), whole_game(game.id, stock=True)
+        medians = (median(_to_finish(answers)) for answers in both)
+        yield compared(f"{name}, median in {game.title}", form, *medians, "≤", 0.5)
+        ours += both[0]
+        stock += both[1]
+    tails = p99(_to_finish(ours)), p99(_to_finish(stock))
+    yield compared(f"{name}, p99 over both games", form, *tails, "≤", 1.1)
     yield _first_pixels("", ours)
     yield _first_pixels(" while saving", [answer for answer in ours if answer.saving])
     yield _first_pixels(" while a hard bot thinks", while_bots_think())
@@ -74,10 +77,10 @@ def _first_pixels(when, answers):
     name = f"Edge to first pixels{when}, p99 of {len(answers)} inputs"
     if not answers:
         return Row(name, "not measured")
-    times = [_ms(answer, answer.first_pixels) for answer in answers]
+    times = [1000 * (answer.first_pixels - answer.edge) for answer in answers]
     row = Row(name, f"{p99(times):.1f} ms (worst {max(times):.1f})")
     return row.wanting(p99(times), "≤", FIRST_PIXELS_MS, "{} ms")
 
 
-def _ms(answer, moment):
-    return 1000 * (moment - answer.edge)
+def _to_finish(answers):
+    return [1000 * (answer.finished - answer.edge) for answer in answers]

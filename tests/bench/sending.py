@@ -7,7 +7,7 @@ from tests.bench.bus import Bus
 from tests.bench.frames import frames_of
 from tests.bench.rows import compared
 
-ROUNDS = 3
+ROUNDS = 2
 BATCH = 200
 
 

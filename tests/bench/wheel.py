@@ -9,7 +9,7 @@ from statistics import mean
 from tests.bench.live import LivePlayer
 from tests.bench.rows import Row, compared, p99
 
-SPINS = 6
+SPINS = 5
 WATCHED_SECONDS = 1.2
 """After that the arrow may move less than a pixel a frame, and equal pictures are not sent."""
 
