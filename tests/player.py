@@ -147,8 +147,9 @@ class Player(Driver):
 
     def jump_to(self, share):
         """To this share of the scene that is up."""
-        scene = self.screen
-        self.jump(max(0, share * scene.due - scene.time.now) / self.director.stage.speed + 1e-6)
+        scene, stage = self.screen, self.director.stage
+        moment = stage.now + (share * scene.due - scene.time.now) / stage.speed
+        self.jump(max(0, moment - self.clock.now) + 1e-6)
 
     def settle(self):
         """Go on until a person is wanted, and the guards against mashing have passed."""

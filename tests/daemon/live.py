@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from monkeyspin.daemon import loop, runners
+from monkeyspin.daemon import runners, saving
 from monkeyspin_hw.controls import switch_pins
 from tests.daemon.processes import GIVE_UP_AFTER
 
@@ -66,7 +66,7 @@ def in_the_background(daemon, stop):
     """Yields a future for what `daemon` returns. It never loses patience with a busy machine."""
     switch_interval = sys.getswitchinterval()
     with (
-        patch.object(loop, "DISK_PATIENCE", _A_DAY),
+        patch.object(saving, "DISK_PATIENCE", _A_DAY),
         patch.object(runners, "STOP_PATIENCE", _A_DAY),
         ThreadPoolExecutor(1) as background,
     ):

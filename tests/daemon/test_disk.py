@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from monkeyspin.daemon.loop import DISK_PATIENCE
+from monkeyspin.daemon.saving import DISK_PATIENCE
 from monkeyspin.errors import RunError
 from monkeyspin.store.reading import list_games, problem
 from monkeyspin.ui.words.common import NOT_SAVED, NOTICES, SAVED_AGAIN

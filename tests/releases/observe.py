@@ -54,7 +54,12 @@ def _played_on(saved):
         if not table.over:
             table.play(max(table.moves(table.to_move[0])), by_person=True)
     to_come = [played.move for played in table.saved().played[len(saved.played) :]]
-    return {"bots": saved.bots, "options": saved.options, "undo": undo, "to_come": to_come}
+    return {
+        "bots": saved.bots,
+        "options": saved.options,
+        "undo": undo and undo[:3],
+        "to_come": to_come,
+    }
 
 
 def _config(path):

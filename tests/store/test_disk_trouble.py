@@ -51,7 +51,7 @@ def test_it_catches_up_when_the_directory_can_be_made_at_last(tmp_path):
     in_the_way, directory = tmp_path / "card", tmp_path / "card" / "state"
     in_the_way.touch()
     with closing(Store(directory)) as store:
-        assert store.kept == Kept()
+        assert store.kept == Kept(notice="unreadable")
         with pytest.raises(FileExistsError):
             save(store, unfinished())
         in_the_way.unlink()
@@ -93,7 +93,7 @@ def test_saves_that_could_not_be_read_at_the_start_are_not_overwritten(tmp_path,
         other_program.execute("BEGIN EXCLUSIVE")
         store = Store(tmp_path)
     with closing(store):
-        assert store.kept == Kept()
+        assert store.kept == Kept(notice="unreadable")
         save(store, unfinished("b"), settings={"pace": 3})
     assert kept_in(tmp_path) == Kept({"volume": 2, "pace": 3}, (unfinished("b"), unfinished("a")))
 

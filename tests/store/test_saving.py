@@ -69,7 +69,8 @@ def test_the_disk_follows_any_run_of_moves_and_undos(tmp_path, store):
 
 
 def test_wins_count_once_for_each_winner_and_are_taken_back_by_undo(tmp_path):
-    shared, alone = finished("a", winners=("red", "blue")), finished("b", winners=("red",))
+    shared = replace(finished("a", winners=("red", "blue")), bots={})
+    alone = finished("b", winners=("red",))
     fill(tmp_path, shared, alone)
     fill(tmp_path, alone)
     assert kept_in(tmp_path).wins == {"red": 2, "blue": 1}

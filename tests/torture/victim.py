@@ -16,7 +16,7 @@ from queue import SimpleQueue
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
 from monkeyspin.cli.setup import load_setup
-from monkeyspin.daemon import loop as loop_module
+from monkeyspin.daemon import saving
 from monkeyspin.table import luck
 from monkeyspin_hw.controls import switch_pins
 from monkeyspin_sim.box import Box
@@ -73,7 +73,7 @@ class Witness:
 
 
 def show_without_saving(loop):
-    loop_module.DISK_PATIENCE = 0
+    saving.DISK_PATIENCE = 0
     loop.workers[0].stalled = True
 
 
@@ -106,7 +106,7 @@ def play(plant, arguments):
         return loop
 
     # On a crowded machine a save may outlast the box's patience, and be shown as not saved.
-    loop_module.DISK_PATIENCE = 600
+    saving.DISK_PATIENCE = 600
     run.pi_wires, run.assemble = lambda clock: box.wires, assemble_and_watch
     status = main(["run", *arguments])
     report(oled=box.oled.lit, board=bool(box.board and any(box.board.leds)), tone=box.tone)

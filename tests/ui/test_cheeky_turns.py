@@ -76,6 +76,33 @@ def test_fiddling_to_and_fro_is_no_flick(at):
     assert box.moves == DEALT
 
 
+def test_browsing_a_menu_is_no_part_of_a_flick(at):
+    box = at(DEALT)
+    box.press("back")
+    box.turn(2, 0.02)
+    box.press("back")
+    box.turn(1, 0.02)
+    assert box.moves == DEALT
+
+
+def test_a_pause_does_not_lose_the_spin_s_result(at):
+    box = at(DEALT)
+    box.flick()
+    box.press("back")
+    box.press("back")
+    assert box.showing == "SlowingDown"
+
+
+def test_a_recap_leaves_the_arrow_where_it_was(at):
+    box = at([*HOLDING, "red bank"])
+    box.wait(1)
+    picture = box.pixels
+    box.pause_and_choose("What happened?")
+    box.settle()
+    box.wait(1)
+    assert box.pixels == picture
+
+
 def test_a_nudge_wobbles_the_arrow_which_springs_back(at):
     box = at(DEALT)
     box.wait(1)

@@ -42,6 +42,15 @@ def test_three_players_spin_after_five_presses(player):
     assert box.moves[0] == "green spin"
 
 
+def test_the_flick_that_starts_the_game_is_followed_like_any_other(player):
+    box = player()
+    open_companion(box, "Spinner only")
+    box.press("green")
+    box.press("red")
+    box.flick(-1, 1.0)
+    assert box.screen.throw.flick == pytest.approx((-1, 1.0))
+
+
 @pytest.mark.parametrize(
     ("section", "words"),
     [("cheeky", "Take a card from"), ("pool", "go in the pool"), ("question", "Keep your cards")],

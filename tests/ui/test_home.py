@@ -1,5 +1,7 @@
 """The first screen: continuing, older games, results, and switching off."""
 
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -78,6 +80,33 @@ def test_a_save_that_holds_no_legal_game_is_refused_and_the_box_goes_on(player):
     assert box.says(words.CANNOT_OPEN)
     box.press("push")
     assert box.showing == "HomeMenu"
+
+
+def test_a_save_that_will_not_open_is_not_offered_again(player):
+    box = player(NO_LESSONS, "cheeky-monkeys", "red,blue")
+    box.close()
+    with closing(sqlite3.connect(box.state_dir / "monkeyspin.db")) as db, db:
+        db.execute("UPDATE moves SET move = 'red fly'")
+    box = box.restarted()
+    box.choose("Continue")
+    box.press("push")
+    assert box.showing == "HomeMenu"
+    assert not box.reads("Continue")
+
+
+def test_a_deck_too_small_for_the_players_is_named(player, caplog):
+    box = player("[cheeky-monkeys]\ndeck = {1 = 3}")
+    for control in ("push", "red", "blue", "green", "push"):
+        box.press(control)
+    assert box.says(words.DECK_DOES_NOT_FIT)
+    assert "3 players" in caplog.text
+
+
+def test_a_bot_s_win_is_not_added_to_its_colour_s(player):
+    box = player(INSTANT + SHORT, "cheeky-monkeys", "red:easy,blue:easy")
+    box.wait_for("Winners")
+    assert not any(box.world.shelf.wins.values())
+    assert not any(box.restarted().world.shelf.wins.values())
 
 
 def test_holding_back_for_three_seconds_switches_off(player):

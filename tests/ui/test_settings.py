@@ -50,6 +50,7 @@ def test_whichever_was_changed_last_wins(player):
     assert (box.world.settings.brightness, box.world.settings.sound) == (60, False)
     box = box.restarted("[play]\nbrightness = 25")
     assert (box.world.settings.brightness, box.world.settings.sound) == (25, False)
+    assert box.restarted("[play]\nbrightness = 40").world.settings.brightness == 40
 
 
 def test_brightness_reaches_the_panel(player):

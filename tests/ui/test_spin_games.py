@@ -158,7 +158,31 @@ def test_what_just_happened_shows_the_round_again_and_changes_nothing(driving):
     assert driving.moves == moves
 
 
+def test_a_double_click_on_the_last_card_does_not_hurry_the_round(driving):
+    driving.press("push")
+    driving.press("push")
+    assert (driving.showing, driving.director.stage.speed) == ("Reveal", 1)
+
+
+def test_a_pause_loses_nothing_of_the_round_even_with_help_between(driving):
+    driving.wait_for("Order")
+    driving.pause_and_choose("Help")
+    driving.pause_and_choose("Play on")
+    assert [name for name, _ in frames_of_scenes(driving)] == ["Order", *["Drive"] * 4, "Standings"]
+
+
+def test_the_recap_reaches_back_past_a_round_that_played_itself(player):
+    box, rng = player(NO_LESSONS, "spin-monkeys", "red,blue"), Random(1)
+    while box.table.view().round < 6:
+        box.take_a_turn(rng)
+        box.settle()
+    box.pause_and_choose("What happened?")
+    assert box.reads("Round 4")
+    assert [name for name, _ in frames_of_scenes(box)].count("Reveal") == 2
+
+
 def test_fast_forward_shows_every_scene_and_lasts_for_one_round(driving):
+    driving.wait(0.7)
     start = driving.clock.now
     driving.press("push")
     driving.wait_for("Cover")

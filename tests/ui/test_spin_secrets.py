@@ -2,9 +2,12 @@
 
 from itertools import pairwise
 from random import Random
+from traceback import format_exception
 
 import pytest
 
+from monkeyspin.errors import BadInputError
+from monkeyspin.ui.drawing.sprites import sprite
 from tests.player import NO_LESSONS
 
 PLAYERS = "red,blue,yellow"
@@ -100,14 +103,14 @@ def test_the_owner_does_see_the_difference(player):
     assert hand_on_the_oled(HAND) != hand_on_the_oled(OTHER_HAND)
 
 
-def test_an_automatic_aim_does_not_tell_of_the_hand(player):
+@pytest.mark.parametrize("bots", [{}, {"red": "easy", "blue": "hard"}])
+def test_an_aim_made_by_the_box_does_not_tell_of_the_hand(player, bots):
     def aims(hand):
         box = player(NO_LESSONS)
-        box.deal(
-            "spin-monkeys", PLAYERS, dealt(hand, hand, hand), options={"automatic_start": True}
-        )
-        box.wait_for("Cover")
-        return box.moves[-3:]
+        moves = dealt(hand, hand, hand)
+        box.deal("spin-monkeys", PLAYERS, moves, {}, bots, {"automatic_start": True})
+        box.wait(2)
+        return box.moves[len(moves) :][:3]
 
     assert aims(["180"] * 5) == aims(["360"] * 5) == aims(OTHER_HAND[2:3] * 5)
 
@@ -138,6 +141,21 @@ def test_a_double_click_on_the_cover_does_not_play_a_card(red_is_looking):
     box.press("push")
     box.press("push")
     assert (box.showing, box.moves) == ("Hand", made)
+
+
+def test_the_hand_goes_at_once_however_long_the_save_takes(red_is_looking):
+    box = red_is_looking
+    assert box.reads("+45°")
+    box.break_("disk-slow")
+    box.press("push")
+    assert box.finds(sprite("card-back"))
+    assert not box.reads("+45°")
+
+
+def test_the_error_for_an_illegal_move_names_no_card(red_is_looking):
+    with pytest.raises(BadInputError, match=r"^move \d+ is not allowed$") as raised:
+        red_is_looking.table.play("red play 1", by_person=True)
+    assert "play 225" not in "".join(format_exception(raised.value))
 
 
 def asleep_and_woken(box):

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.effects import Seat
 from monkeyspin.ui.words import common as words
-from tests.player import NO_LESSONS
+from tests.player import INSTANT, NO_LESSONS
 
 
 @pytest.fixture
@@ -109,3 +110,27 @@ def test_a_whole_round_of_spin_monkeys_drives_the_same_again(player):
     box.play_until("Hand", rng)
     box.press("push")
     assert box.moves == first_try
+
+
+def test_it_says_how_many_moves_go_when_a_bot_has_held_the_seat(holding):
+    mine, colour = len(holding.moves), holding.screen.player
+    holding.press(colour)
+    for player in holding.table.players:
+        holding.director.carry_out(Seat(player, "easy"))
+    holding.wait(30)
+    holding.director.carry_out(Seat(colour, None))
+    going = sum(not move.startswith("chance") for move in holding.moves[mine:])
+    holding.pause_and_choose("Undo")
+    assert going > 3
+    assert holding.reads(f"\N{MULTIPLICATION SIGN}{going}")
+
+
+def test_undo_passes_over_an_open_hand_that_played_itself(player):
+    cards = [45, 90, 135, 180, 225, *[360] * 5]
+    moves = ["red place 3 0", "blue place 9 0", *(f"chance card {card}" for card in cards)]
+    moves += ["red aim S", "blue aim S"]
+    box = player(INSTANT).deal("spin-monkeys", "red,blue", moves, options={"open_hands": True})
+    box.press("push")
+    assert box.moves[len(moves) :] == ["red play 45", "blue play 360"]
+    box.undo()
+    assert box.moves == moves

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from monkeyspin.games.cheeky.rules import DEFAULTS, SECTIONS
 from monkeyspin.table.table import Table
-from monkeyspin.ui.cheeky.arrow import SLOWING_SECONDS, Landing, Throw, slices
+from monkeyspin.ui.cheeky.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
 from monkeyspin.ui.cheeky.presenter import CheekyPresenter
 from monkeyspin.ui.cheeky.wheel import CENTRE_X, CENTRE_Y
 from monkeyspin.ui.knob import Flick
@@ -44,9 +44,9 @@ def spins(world, rng):
                 table.play(move, by_person=True)
                 continue
             start, flick = presenter.angle, Flick(rng.choice((-1, 1)), rng.random())
-            presenter.play(move, flick)
+            free_spin = presenter.play(move, flick).meanwhile
             happening = table.play(move, by_person=True)
-            slowing = presenter.scenes(happening)[0]
+            slowing = presenter.outcome(happening, free_spin)[0]
             slowing.time.now = SLOWING_SECONDS
             drawn = next(event.section for event in happening.events if hasattr(event, "section"))
             yield start, flick, drawn, slowing.angle()
@@ -125,7 +125,7 @@ def test_the_arrow_follows_the_flick(player, direction):
 @given(spinners, flicks, st.floats(0, 1), st.randoms(use_true_random=False))
 def test_any_arrow_slows_smoothly_to_rest_inside_its_slice(spinner, flick, start, rng):
     section, throw = rng.choice(spinner), Throw(start, flick)
-    landing = Landing.on(section, spinner, throw, rng)
+    landing = Landing(throw, Rest.within(section, spinner, rng))
     frames = 120
     angles = [landing.angle(frame / frames) for frame in range(frames + 1)]
     speeds = [(b - a) * flick.direction * frames / SLOWING_SECONDS for a, b in pairwise(angles)]

@@ -4,7 +4,7 @@ import argparse
 import logging
 import signal
 from collections.abc import Callable, Mapping
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import NamedTuple
 
 from monkeyspin.cli.seats import parse_seats
@@ -44,7 +44,7 @@ def first_game(args: argparse.Namespace, setup: Setup) -> FirstGame | None:
         )
     game = find_game(args.game)
     players, bots = parse_seats(game, args.players)
-    if bots and not presenter_for(game.id).has_bots:
+    if bots and game.is_companion:
         raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
     game.start(setup.config.rules[game.id], players)  # Refuses too few cards or starts.
     return FirstGame(game, players, bots)
@@ -64,7 +64,6 @@ def assemble(
         Preferences(setup.config, wiring, store.kept.settings),
         Shelf(store.kept),
         seeds=SystemRandom() if seed is None else stream(seed, "games"),
-        flourishes=Random(seed),
     )
     director = Director(world, wires.clock())
     if first:

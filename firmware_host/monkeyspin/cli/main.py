@@ -28,10 +28,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Standard output has gone or is full. Python must not try to flush it again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush_or_drop_output()
         return FAILED if isinstance(error, BrokenPipeError) else complain(error, FAILED)
     return status
+
+
+def _flush_or_drop_output() -> None:
+    """If standard output has gone or is full, Python must not try it again as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def complain(error: Exception, status: int) -> int:

@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 from monkeyspin.daemon.devices import Clock, Devices, Output
+from monkeyspin.daemon.saving import Saving
 from monkeyspin.daemon.thinker import Thinker
 from monkeyspin.daemon.worker import Worker
 from monkeyspin.table.saved import Changes
@@ -12,9 +13,6 @@ from monkeyspin.ui.camera import Camera, Troubles
 from monkeyspin.ui.director import Director
 
 log = logging.getLogger(__name__)
-
-DISK_PATIENCE = 5.0
-"""Seconds that play waits for a save, before it goes on and says that the game is not saved."""
 
 CALM_AFTER = 10.0
 """Seconds without an exception after which the next one counts as a first."""
@@ -36,18 +34,15 @@ class Loop:
         self.clock = clock
         self._camera = Camera(director, devices.board is not None, notice)
         self.thinker = Thinker()
-        self._store = Worker("store", store, clock, awaited=True, precious=True)
+        self.saving = Saving(director.world.shelf, store, clock)
         self.bots = Worker("bot", self.thinker, clock, awaited=True)
         self._oled = Worker("OLED", devices.oled, clock)
         self._board = devices.board and Worker("LED board", devices.board, clock)
         self._buzzer = devices.buzzer and Worker("buzzer", devices.buzzer, clock)
         self._lamps = devices.lamps and Worker("lamp output", devices.lamps, clock)
-        fitted = (self._store, self._oled, self._board, self._buzzer, self._lamps, self.bots)
+        fitted = (self.saving.worker, self._oled, self._board, self._buzzer, self._lamps, self.bots)
         self.workers: list[Worker[Any]] = [worker for worker in fitted if worker]
         self._knob_kind: tuple[bool, bool] | None = None
-        self._confirmed: Changes | None = None
-        self._patience_ends = math.inf
-        self._disk_is_slow = False
         self._exceptions = 0
         self._last_exception = -math.inf
 
@@ -66,14 +61,9 @@ class Loop:
                     raise  # Not even the plainest screen can be shown.
                 self._count_exception(now)
 
-    def post_changes(self) -> None:
-        shelf = self.director.world.shelf
-        if not shelf.all_saved:
-            self._store.post(shelf.changes)
-
     def _step(self, now: float, redraw: bool) -> float:
         director = self.director
-        disk_works = self._follow_disk(now)
+        disk_works = self.saving.follow(now)
         inputs = self.controls.read(now)
         if any(value for _, value, _ in inputs):  # Letting go shows no attention.
             self._camera.notice_input()
@@ -84,32 +74,14 @@ class Loop:
         # The picture goes first: a save can then run while the bus is busy.
         if redraw or now >= self._camera.stale_at:
             self._post_frame()
-        self._post_work(now)
+        self._post_work()
         settles = self.controls.deadline()
         return min(
             director.deadline(),
             self._camera.stale_at,
-            self._patience_ends if disk_works else math.inf,
+            self.saving.deadline(),
             math.inf if settles is None else settles,
         )
-
-    def _follow_disk(self, now: float) -> bool:
-        """Take note of what has been saved, and say whether saving works."""
-        failing, done = self._store.failing, self._store.done
-        if done and done is not self._confirmed:
-            self._confirmed = done
-            self.director.world.shelf.confirm(done)
-            self._patience_ends = math.inf
-        if failing:  # Its worker has said so.
-            self._patience_ends, self._disk_is_slow = math.inf, False
-            return False
-        slow = now >= self._patience_ends
-        if slow and not self._disk_is_slow:
-            log.warning("a save has taken %g s; playing on without it", DISK_PATIENCE)
-        elif self._disk_is_slow and not slow:
-            log.info("the slow save has finished")
-        self._disk_is_slow = slow
-        return not slow
 
     def _post_frame(self) -> None:
         picture, lights, lamps = self._camera.shoot()
@@ -119,11 +91,9 @@ class Loop:
         if self._lamps:
             self._lamps.post(lamps)
 
-    def _post_work(self, now: float) -> None:
+    def _post_work(self) -> None:
         director = self.director
-        self.post_changes()
-        if not director.world.shelf.all_saved:
-            self._patience_ends = min(self._patience_ends, now + DISK_PATIENCE)
+        self.saving.post()
         if director.question:
             self.bots.post(director.question)
         if self._buzzer:

@@ -109,7 +109,7 @@ class ThreadedRunner:
 
     def _close(self) -> None:
         self._systemd.stopping()
-        self._loop.post_changes()
+        self._loop.saving.post()
         self._closing = True
         for worker in self._threads:
             worker.wake_worker()
@@ -147,7 +147,7 @@ class InlineRunner:
     def close(self) -> None:
         if self.running:
             self.running = False
-            self._loop.post_changes()
+            self._loop.saving.post()
             for worker in self._loop.workers:
                 worker.finish()
             self._loop.controls.close()

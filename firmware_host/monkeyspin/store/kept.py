@@ -3,16 +3,15 @@
 from sqlite3 import Connection
 
 from monkeyspin.store import rows
-from monkeyspin.table.saved import Kept, Result, SavedGame
+from monkeyspin.table.saved import RESULTS_AT_HAND, UNFINISHED_AT_HAND, Kept, Result, SavedGame
 
-UNFINISHED = 50
 LONGEST_UNFINISHED = 25
 """These places go by length, so that no number of games just begun can push out a real one."""
-RESULTS = 20
 
 
 def read_kept(db: Connection) -> Kept:
-    finished = rows.select_entries(db, "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?", RESULTS)
+    latest = "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?"
+    finished = rows.select_entries(db, latest, RESULTS_AT_HAND)
     return Kept(
         settings=rows.select_settings(db),
         unfinished=_unfinished(db),
@@ -28,7 +27,7 @@ def _unfinished(db: Connection) -> tuple[SavedGame, ...]:
         db,
         f"WHERE finished = 0 AND id NOT IN ({longest}) ORDER BY sequence DESC LIMIT ?",
         LONGEST_UNFINISHED,
-        UNFINISHED - LONGEST_UNFINISHED,
+        UNFINISHED_AT_HAND - LONGEST_UNFINISHED,
     )
     entries.sort(key=lambda entry: entry.sequence, reverse=True)
     return tuple(entry.with_moves(rows.select_moves(db, entry)) for entry in entries)

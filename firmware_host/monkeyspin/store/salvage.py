@@ -54,7 +54,7 @@ def _mend_game(db: Connection, entry: Entry) -> None:
             return
         writing.write_entry(db, entry)
     writing.write_moves(db, entry.id, played, start=unbroken)
-    writing.add_wins(db, entry.winners, 1)
+    writing.add_wins(db, entry, 1)
 
 
 def _moves_before_gap(db: Connection, entry: Entry) -> int:

@@ -72,7 +72,7 @@ class Store:
         except OSError as error:
             log.warning("cannot open the saves in %s: %s", self._directory, error)
             self._started_blind = True
-            return Kept(notice="newer" if isinstance(error, NewerError) else None)
+            return Kept(notice="newer" if isinstance(error, NewerError) else "unreadable")
 
     def _read_or_recover(self) -> Kept:
         try:

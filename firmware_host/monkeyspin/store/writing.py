@@ -1,13 +1,13 @@
 """Writing games and settings, inside a transaction that the caller has begun."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any
 
 from monkeyspin.store import rows
 from monkeyspin.store.rows import Entry
-from monkeyspin.table.saved import Played, SavedGame
+from monkeyspin.table.saved import Played, SavedGame, people_among
 
 
 def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | None) -> None:
@@ -17,7 +17,7 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
     if old is not None:
         known = on_disk if on_disk and on_disk.key == game.key else None
         stored = known.played if known else rows.select_moves(db, old)
-        add_wins(db, old.winners, -1)
+        add_wins(db, old, -1)
     entry = Entry(
         id=old.id if old else _highest(db, "id") + 1,
         key=game.key,
@@ -37,7 +37,7 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
     )
     write_entry(db, entry)
     write_moves(db, entry.id, game.played, start=_shared_length(stored, game.played))
-    add_wins(db, game.winners, 1)
+    add_wins(db, entry, 1)
 
 
 def write_entry(db: Connection, entry: Entry) -> None:
@@ -62,12 +62,12 @@ def write_settings(db: Connection, settings: Mapping[str, Any]) -> None:
     )
 
 
-def add_wins(db: Connection, winners: Iterable[str], count: int) -> None:
+def add_wins(db: Connection, entry: Entry, count: int) -> None:
     """Keep the running totals that spare start-up a look at every game."""
     db.executemany(
         "INSERT INTO wins VALUES (?, ?)"
         " ON CONFLICT (player) DO UPDATE SET count = count + excluded.count",
-        ((player, count) for player in winners),
+        ((player, count) for player in people_among(entry.winners, entry.bots)),
     )
 
 

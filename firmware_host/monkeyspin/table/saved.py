@@ -1,8 +1,16 @@
 """Tables and settings as plain data, on their way to and from the store."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+UNFINISHED_AT_HAND = 50
+RESULTS_AT_HAND = 20
+
+
+def people_among(winners: Iterable[str], bots: Mapping[str, str]) -> list[str]:
+    """A bot's win is not added to those of whoever usually has its colour."""
+    return [winner for winner in winners if winner not in bots]
 
 
 class Played(NamedTuple):
@@ -49,9 +57,9 @@ class Kept:
     results: tuple[Result, ...] = ()
     """The latest few, newest first."""
     wins: Mapping[str, int] = field(default_factory=dict)
-    """Over all the games ever finished. A shared win counts for each winner."""
-    notice: Literal["recovered", "newer"] | None = None
-    """A damaged file was put aside, or a newer version's file is being left alone."""
+    """By people, over all the games ever finished. A shared win counts for each winner."""
+    notice: Literal["recovered", "newer", "unreadable"] | None = None
+    """A damaged file was put aside, a newer version's is left alone, or none could be read."""
 
 
 class Changes(NamedTuple):

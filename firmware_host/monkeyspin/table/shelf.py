@@ -4,10 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from monkeyspin.table.saved import Changes, Kept, Result, SavedGame
+from monkeyspin.table.saved import (
+    RESULTS_AT_HAND,
+    UNFINISHED_AT_HAND,
+    Changes,
+    Kept,
+    Result,
+    SavedGame,
+    people_among,
+)
 
-UNFINISHED_AT_HAND = 50
-RESULTS_AT_HAND = 20
 UNSAVED_AT_MOST = 500
 """A box whose disk never comes back must not fill its memory as well."""
 
@@ -31,12 +37,16 @@ class Shelf:
             self.unfinished = others
             self.results = [Result(game.game, game.scores, game.winners), *self.results]
             del self.results[RESULTS_AT_HAND:]
-            self.wins.update(game.winners)
+            self.wins.update(people_among(game.winners, game.bots))
         else:
             self.unfinished = [game, *_at_most(UNFINISHED_AT_HAND - 1, others)]
         number, unsaved, settings = self.changes
         earlier = _at_most(UNSAVED_AT_MOST, [other for other in unsaved if other.key != game.key])
         self.changes = Changes(number + 1, (*earlier, game), settings)
+
+    def set_aside(self, game: SavedGame) -> None:
+        """Offer it no more. It stays on disk."""
+        self.unfinished = [other for other in self.unfinished if other.key != game.key]
 
     def put_settings(self, settings: Mapping[str, Any]) -> None:
         self.changes = Changes(self.changes.number + 1, self.changes.games, settings)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from monkeyspin.errors import BadInputError
 from monkeyspin.games import find_game
-from monkeyspin.games.game import CHANCE, AnyGame, Event
+from monkeyspin.games.game import CHANCE, AnyGame, Event, IllegalMoveError
 from monkeyspin.table import luck
 from monkeyspin.table.saved import Played, SavedGame
 
@@ -17,6 +18,8 @@ class Happening(NamedTuple):
     before: Any
     events: tuple[Event, ...]
     after: Any
+    number: int = -1
+    """The decision's place among the game's moves. The set-up comes before them all."""
 
 
 class Undo(NamedTuple):
@@ -25,6 +28,8 @@ class Undo(NamedTuple):
     player: str
     verb: str
     past_reveal: bool
+    decisions: int
+    """How many go, with those that bots and the box have made since."""
 
 
 class Question(NamedTuple):
@@ -129,7 +134,8 @@ class Table:
         if (number := self._last_decision()) is None:
             return None
         player, verb, *_ = self._played[number].move.split()
-        return Undo(player, verb, past_reveal=self._last_reveal >= number)
+        decisions = sum(not move.startswith(CHANCE) for move, _ in self._played[number:])
+        return Undo(player, verb, self._last_reveal >= number, decisions)
 
     def undo(self) -> None:
         if (number := self._last_decision()) is not None:
@@ -161,13 +167,17 @@ class Table:
 
     def _apply(self, played: Played) -> None:
         before = self._state
-        self._state, events = self.game.apply(before, played.move)
+        try:
+            self._state, events = self.game.apply(before, played.move)
+        except IllegalMoveError:
+            # That error lists the moves that are allowed, and so every hand. This one is logged.
+            raise BadInputError(f"move {len(self._played) + 1} is not allowed") from None
         if self.game.to_move(before) == (CHANCE,):
             self._draws[self.game.chances(before).kind] += 1
-            start, earlier, _ = self.happenings.pop()
+            start, earlier, _, number = self.happenings.pop()
         else:
-            start, earlier = self.happenings[-1].after, ()
-        self.happenings.append(Happening(start, (*earlier, *events), self.view()))
+            start, earlier, number = self.happenings[-1].after, (), len(self._played)
+        self.happenings.append(Happening(start, (*earlier, *events), self.view(), number))
         del self.happenings[:-_HAPPENINGS_KEPT]
         if any(event.reveals for event in events):
             self._last_reveal = len(self._played)
@@ -175,4 +185,4 @@ class Table:
 
 
 _HAPPENINGS_KEPT = 20
-"""Enough to reach back to the last drive, past eight players' choices."""
+"""Enough to reach back to the last drive, past two rounds of eight players' choices."""

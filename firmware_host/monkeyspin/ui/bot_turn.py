@@ -4,11 +4,8 @@ from monkeyspin.table.table import Question
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import Ask, Play
-from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.screen import NO_PAUSE, Reply, Screen
 from monkeyspin.ui.world import World
-
-_NO_PAUSE = 0.001
-"""Even instant bots take some time, so that a game of bots alone cannot hold up the loop."""
 
 
 class BotTurn(Screen):
@@ -25,7 +22,7 @@ class BotTurn(Screen):
 
     def answered(self, move: str) -> Reply:
         self._move = move
-        self.due = _NO_PAUSE if self.world.instant else self.pause / self.world.speed
+        self.due = NO_PAUSE if self.world.instant else self.pause / self.world.speed
         return None
 
     def timed_out(self) -> Reply:

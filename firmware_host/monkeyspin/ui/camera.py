@@ -72,7 +72,10 @@ class Camera:
             brightness = world.settings.brightness / 100 * (DIMMED if dim else 1)
             if director.waiting_for_disk and self._last and not isinstance(stage.screen, Scene):
                 (image, _, _), lights, lamps = self._last
-                canvas.image.paste(image)
+                if stage.screen.secret:
+                    canvas.centre("card-back", 64, 28)
+                else:
+                    canvas.image.paste(image)
                 _draw_acknowledgement(canvas)
             else:
                 stage.screen.draw(canvas)

@@ -3,9 +3,11 @@
 import logging
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from monkeyspin.errors import BadInputError
+from monkeyspin.table.saved import SavedGame
 from monkeyspin.table.table import Happening, Question, Table
 from monkeyspin.ui import effects
 from monkeyspin.ui.menus.farewells import Goodbye
@@ -18,9 +20,16 @@ from monkeyspin.ui.stage import Stage
 from monkeyspin.ui.touch import Touch
 from monkeyspin.ui.tunes import Tune
 from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
 from monkeyspin.ui.world import World
 
 log = logging.getLogger(__name__)
+
+
+class _Unsaved(NamedTuple):
+    """The table has changed. Nothing of that is shown, nor of any luck, until it is on disk."""
+
+    happening: Happening | None
 
 
 class Director:
@@ -34,11 +43,13 @@ class Director:
         """What the screen that is up has asked of a bot."""
         self.stopped = False
         self._inputs: deque[tuple[str, int, float]] = deque()
-        self._once_saved: Callable[[], None] | None = None
+        self._unsaved: _Unsaved | None = None
+        if world.preferences.some_have_lapsed:
+            world.shelf.put_settings(world.preferences.stored)
 
     @property
     def waiting_for_disk(self) -> bool:
-        return self._once_saved is not None
+        return self._unsaved is not None
 
     def advance(
         self,
@@ -62,7 +73,7 @@ class Director:
 
     def recover(self, attempt: int) -> None:
         """After an exception: go back to the saved game, or failing that to ever safer screens."""
-        self._once_saved = None
+        self._unsaved = None
         presenter, self.world.presenter = self.world.presenter, None
         key = presenter and presenter.table.key
         saved = next((game for game in self.world.shelf.unfinished if game.key == key), None)
@@ -88,9 +99,13 @@ class Director:
                 self._put_up(HomeMenu(world))
             case effects.ToTable(hint):
                 self._presenter.hint = hint or self._presenter.hint
-                self._put_up(self._presenter.screen())
-            case effects.Start() | effects.Continue():
-                self._open_table(reply)
+                if self._presenter.table.over:
+                    self.stage.story.clear()
+                self._go_on()
+            case effects.Start():
+                self._start(reply)
+            case effects.Continue(saved):
+                self._continue(saved)
             case effects.Play(move, by_person, meanwhile):
                 self._note_lesson(self.stage.screen)
                 self._save_then_show(self._presenter.table.play(move, by_person))
@@ -105,7 +120,8 @@ class Director:
             case effects.Ask(question):
                 self.question = question
             case effects.Watch(scenes):
-                self._run(scenes)
+                self.stage.asides = deque(scenes)
+                self._go_on()
             case effects.FastForward():
                 self._fast_forward()
             case effects.Set(changes):
@@ -126,11 +142,11 @@ class Director:
     def _do_next(self, disk_works: bool, answer: tuple[Question, str] | None) -> bool:
         """Do one thing that is due, if there is one. Input waits while a move is being saved."""
         screen = self.stage.screen
-        if self._once_saved:
+        if self._unsaved:
             if disk_works and not self.world.shelf.all_saved:
                 return False
-            show, self._once_saved = self._once_saved, None
-            show()
+            (happening,), self._unsaved = self._unsaved, None
+            self._show(happening)
         elif screen.secret and self.touch.asleep:
             self.carry_out(effects.ToTable())
         elif answer and answer[0] == self.question:  # An answer to any other question is stale.
@@ -138,7 +154,7 @@ class Director:
             self.carry_out(screen.answered(answer[1]))
         elif screen.time.now >= screen.due and not self._let_go_in_time():
             if isinstance(screen, Scene):
-                self._next_scene()
+                self._go_on()
             else:
                 screen.due = math.inf
                 self.carry_out(screen.timed_out())
@@ -166,53 +182,61 @@ class Director:
             self._note_lesson(screen)
         self.carry_out(screen.opened())
 
-    def _open_table(self, wanted: effects.Start | effects.Continue) -> None:
+    def _start(self, wanted: effects.Start) -> None:
+        seed = self.world.seeds.getrandbits(63)
         try:
-            if isinstance(wanted, effects.Continue):
-                table = Table.restore(wanted.saved)
-            else:
-                seed = self.world.seeds.getrandbits(63)
-                table = Table(
-                    wanted.game, wanted.rules, wanted.players, seed, wanted.bots, wanted.options
-                )
+            table = Table(
+                wanted.game, wanted.rules, wanted.players, seed, wanted.bots, wanted.options
+            )
         except BadInputError as error:
-            log.warning("cannot open the game: %s", type(error).__name__)  # Its text names cards.
-            self._put_up(Notice(self.world, "monkey-dizzy", words.CANNOT_OPEN, effects.Home()))
+            self._refuse(words.DECK_DOES_NOT_FIT, error)
             return
-        is_new = isinstance(wanted, effects.Start)
-        verb = "started" if is_new else "continued"
+        self._open(table, "started", table.happenings[-1])
+        if wanted.first_flick:
+            self.carry_out(self._presenter.screen().flicked(wanted.first_flick))
+
+    def _continue(self, saved: SavedGame) -> None:
+        try:
+            table = Table.restore(saved)
+        except BadInputError as error:
+            self.world.shelf.set_aside(saved)
+            self._refuse(words.CANNOT_OPEN, error)
+            return
+        self._open(table, "continued", None)
+
+    def _refuse(self, why: Phrase, error: BadInputError) -> None:
+        log.warning("cannot open the game: %s", error)
+        self._put_up(Notice(self.world, "monkey-dizzy", why, effects.Home()))
+
+    def _open(self, table: Table, verb: str, happening: Happening | None) -> None:
         log.info("%s %s for %s", verb, table.game.id, ", ".join(table.players))
         self.world.presenter = presenter_for(table.game.id)(self.world, table)
-        self._save_then_show(table.happenings[-1] if is_new else None)
+        self._save_then_show(happening)
 
     def _save_then_show(self, happening: Happening | None) -> None:
-        """Nothing is shown of a move, or of its luck, until it is on disk."""
-        presenter = self._presenter
-        presenter.hint = None
+        table = self._presenter.table
+        self._presenter.hint = None
+        self.stage.story.clear()
         self.touch.last_activity = self.stage.now
-        self.world.shelf.put(presenter.table.saved())
-        if presenter.table.over:
-            log.info("game over: %s won", " and ".join(presenter.table.winners()))
+        self.world.shelf.put(table.saved())
+        if table.over:
+            log.info("game over: %s won", " and ".join(table.winners()))
+        self._unsaved = _Unsaved(happening)
 
-        def show() -> None:
-            scenes = []
-            if happening and not self.world.instant:
-                scenes = presenter.scenes(happening)
-                scenes += presenter.ending() if presenter.table.over else []
-            self._run(scenes)
+    def _show(self, happening: Happening | None) -> None:
+        presenter = self._presenter
+        if happening and not self.world.instant:
+            self.stage.story += presenter.outcome(happening, self.stage.screen)
+            self.stage.story += presenter.ending() if presenter.table.over else ()
+        self._go_on()
 
-        self._once_saved = show
-
-    def _run(self, scenes: Sequence[Scene]) -> None:
-        self.stage.scenes = deque(scenes)
-        self._next_scene()
-
-    def _next_scene(self) -> None:
-        self._put_up(self.stage.scenes.popleft() if self.stage.scenes else self._presenter.screen())
+    def _go_on(self) -> None:
+        self._put_up(self.stage.next_scene() or self._presenter.screen())
 
     def _fast_forward(self) -> None:
         if self.stage.hurrying:
-            self._run(())
+            self.stage.skip()
+            self._go_on()
         else:
             self.stage.hurry()
             self._sound(())

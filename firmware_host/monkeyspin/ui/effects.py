@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from monkeyspin.games.game import AnyGame
     from monkeyspin.table.saved import SavedGame
     from monkeyspin.table.table import Question
+    from monkeyspin.ui.knob import Flick
     from monkeyspin.ui.screen import Scene
     from monkeyspin.ui.tunes import Tune
 
@@ -25,7 +26,7 @@ class Home(Effect):
 
 
 class ToTable(Effect):
-    """Go to whatever the open game is waiting for."""
+    """Go on with the open game: any scenes that a pause cut short, then its next decision."""
 
     hint: str | None = None
     """A move for that screen to recommend."""
@@ -37,6 +38,8 @@ class Start(Effect):
     players: Sequence[str]
     bots: Mapping[str, str] = MappingProxyType({})
     options: Mapping[str, Any] = MappingProxyType({})
+    first_flick: Flick | None = None
+    """The flick that started the game, if it is also to be its first move."""
 
 
 class Continue(Effect):

@@ -44,13 +44,12 @@ class LessonScene(Scene):
 class Teacher:
     """Hands out each lesson that has not been seen, and none of them twice."""
 
-    def __init__(self, world: World, enabled: bool = True) -> None:
+    def __init__(self, world: World) -> None:
         self._world = world
-        self._enabled = enabled
         self._given: set[str] = set()
 
     def first_time(self, lesson: Lesson) -> list[Scene]:
-        if not self._enabled or lesson.name in self._given:
+        if lesson.name in self._given:
             return []
         self._given.add(lesson.name)
         return [LessonScene(self._world, lesson)] if self._world.needs_lesson(lesson.name) else []

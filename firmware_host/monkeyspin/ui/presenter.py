@@ -26,7 +26,6 @@ class Presenter:
     """Its name in the menus, if that is not the game's title."""
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {}
     """For each verb of a move, the sprite and words that say what undo takes back."""
-    has_bots: ClassVar[bool] = True
 
     def __init__(self, world: World, table: Table) -> None:
         self.world = world
@@ -89,8 +88,12 @@ class Presenter:
         return self.table.question(player, "hard")
 
     def scenes(self, happening: Happening) -> list[Scene]:
-        """What to show after a move, before the next screen."""
+        """What to show of a move, before the next screen."""
         return []
+
+    def outcome(self, happening: Happening, showing: Screen) -> list[Scene]:
+        """The scenes of a move that has just been saved, to follow on from what is `showing`."""
+        return self.scenes(happening)
 
     def ending(self) -> list[Scene]:
         return endings.celebrate(self.world, self)

@@ -1,24 +1,29 @@
 """Which screens show which game."""
 
+from functools import cache
+from importlib import import_module
+
 from monkeyspin.games import GAMES
-from monkeyspin.ui.cheeky.presenter import CheekyPresenter
 from monkeyspin.ui.presenter import Presenter
-from monkeyspin.ui.spin.presenter import SpinPresenter
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
 
-_PRESENTERS: dict[str, type[Presenter]] = {
-    "cheeky-monkeys": CheekyPresenter,
-    "spin-monkeys": SpinPresenter,
+# Each is in its folder's `presenter` module. The box starts without those that it does not show.
+_PRESENTERS = {
+    "cheeky-monkeys": ("cheeky", "CheekyPresenter"),
+    "spin-monkeys": ("spin", "SpinPresenter"),
+    "cheeky-monkeys-companion": ("cheeky_companion", "CheekyCompanionPresenter"),
+    "spin-monkeys-companion": ("spin_companion", "SpinCompanionPresenter"),
 }
 
 
+@cache
 def presenter_for(game: str) -> type[Presenter]:
-    if game in GAMES and GAMES[game].is_companion:
-        from monkeyspin.ui.companion.menu import PRESENTERS  # The box starts without them.
-
-        return PRESENTERS[game]
-    return _PRESENTERS.get(game, Presenter)
+    if game not in _PRESENTERS:
+        return Presenter
+    folder, name = _PRESENTERS[game]
+    presenter: type[Presenter] = getattr(import_module(f"monkeyspin.ui.{folder}.presenter"), name)
+    return presenter
 
 
 def name_of(game: str) -> Phrase:

@@ -10,6 +10,11 @@ from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.tunes import Tune
 from monkeyspin.ui.world import World
 
+DOUBLE_CLICK_SECONDS = 0.7
+
+NO_PAUSE = 0.001
+"""Even at the instant pace a move takes some time, so that no game can hold up the loop."""
+
 
 class Screen:
     guard = 0.0

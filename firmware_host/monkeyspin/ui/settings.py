@@ -48,10 +48,11 @@ class Preferences:
     def __init__(self, config: Config, wiring: Wiring, stored: Mapping[str, Any]) -> None:
         self.configured = _from_config(config, wiring)
         self.current = self.configured
-        self.stored = dict(stored)
+        self.stored = {key: entry for key, entry in stored.items() if not self._lapsed(key, entry)}
         """As the store keeps it. Keys that this version does not know are passed on."""
-        for key, entry in stored.items():
-            if self._still_holds(key, entry):
+        self.some_have_lapsed = len(self.stored) < len(stored)
+        for key, entry in self.stored.items():
+            if self._is_usable(key, entry):
                 self.current = replace(self.current, **{key: entry["value"]})
 
     def change(self, changes: Mapping[str, Any]) -> None:
@@ -61,12 +62,17 @@ class Preferences:
             for key, value in changes.items()
         }
 
-    def _still_holds(self, key: str, entry: object) -> bool:
-        if key not in vars(self.configured) or not isinstance(entry, dict):
+    def _knows(self, key: str, entry: object) -> bool:
+        return key in vars(self.configured) and isinstance(entry, dict)
+
+    def _lapsed(self, key: str, entry: Any) -> bool:
+        return self._knows(key, entry) and entry.get("config") != getattr(self.configured, key)
+
+    def _is_usable(self, key: str, entry: Any) -> bool:
+        if not self._knows(key, entry):
             return False
-        configured, value = getattr(self.configured, key), entry.get("value")
-        same_type = type(value) is type(configured)
-        return entry.get("config") == configured and same_type and _is_sound(key, value)
+        value = entry.get("value")
+        return type(value) is type(getattr(self.configured, key)) and _is_sound(key, value)
 
 
 def _is_sound(key: str, value: Any) -> bool:

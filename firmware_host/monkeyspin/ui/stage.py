@@ -15,7 +15,10 @@ _JUST_AFTER = 1e-6
 class Stage:
     def __init__(self, screen: Screen, now: float) -> None:
         self.screen = screen
-        self.scenes: deque[Scene] = deque()
+        self.story: deque[Scene] = deque()
+        """What the last move has still to show. It waits through a pause."""
+        self.asides: deque[Scene] = deque()
+        """What a player has asked to see. It comes first, and a pause ends it."""
         self.now = now
         self.up_since = now
         self.speed = 1.0
@@ -23,12 +26,24 @@ class Stage:
         self.hesitation = Stopwatch()
         """Runs from the last input or change of screen."""
 
+    def next_scene(self) -> Scene | None:
+        """Be done with the scene that is up, if one is."""
+        for scenes in (self.asides, self.story):
+            if scenes and scenes[0] is self.screen:
+                scenes.popleft()
+        return next(iter(self.asides or self.story), None)
+
+    def skip(self) -> None:
+        (self.asides or self.story).clear()
+
     def put_up(self, screen: Screen) -> None:
         self.screen = screen
         self.up_since = self.now
         self.hesitation.now = 0.0
-        if not isinstance(screen, Scene):
-            self.scenes.clear()
+        if isinstance(screen, Scene):
+            screen.time.now = 0.0  # One that was interrupted begins again, in step with its tune.
+        else:
+            self.asides.clear()
             self.hurrying = False
         self._set_speed()
 

@@ -4,7 +4,7 @@ import math
 
 from monkeyspin.ui.effects import FastForward, SwitchOff
 from monkeyspin.ui.knob import STILLNESS_TO_REARM, Knob
-from monkeyspin.ui.screen import Reply, Scene
+from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Scene
 from monkeyspin.ui.stage import Stage
 from monkeyspin.ui.world import World
 
@@ -19,6 +19,7 @@ class Touch:
         self._world = world
         self._stage = stage
         self._knob = Knob()
+        self._confirmed_at = -math.inf
         self.last_activity = stage.now
         self.switch_off_at = math.inf
         """When Back will have been held for long enough."""
@@ -59,7 +60,9 @@ class Touch:
         if isinstance(screen, Scene):
             self._knob.disarm()
             return None
-        if screen.takes_flicks and (flick := self._knob.take_flick()):
+        if not screen.takes_flicks:
+            self._knob.rearm()  # Browsing is no part of a flick on the next screen.
+        elif flick := self._knob.take_flick():
             return screen.flicked(flick)
         return screen.turned(direction)
 
@@ -70,12 +73,14 @@ class Touch:
             self.switch_off_at = at + SWITCH_OFF_HOLD
             return screen.back()
         if isinstance(screen, Scene):
-            return FastForward() if control == "push" else None
+            hurries = control == "push" and at >= self._confirmed_at + DOUBLE_CLICK_SECONDS
+            return FastForward() if hurries else None
         if screen.guard and at < self._stage.up_since + screen.guard and not self._world.instant:
             return None
         reply = screen.pushed() if control == "push" else screen.tapped(control)
         if reply:
             self._knob.rearm()  # The detents so far were meant for what has just been settled.
+            self._confirmed_at = at if control == "push" else -math.inf
         return reply
 
     def _released(self, control: str) -> Reply:

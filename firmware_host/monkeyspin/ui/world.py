@@ -21,8 +21,6 @@ class World:
     shelf: Shelf
     seeds: Random
     """Gives each new game its seed."""
-    flourishes: Random
-    """For what only looks random, such as where in its section the arrow rests."""
     powers_off: bool = False
     """Whether switching off stops the whole machine, or only this program."""
     presenter: Presenter | None = None

@@ -55,21 +55,30 @@ class Throw(NamedTuple):
         return self.start + self.flick.direction * self.speed * seconds
 
 
+class Rest(NamedTuple):
+    """Where the arrow stops."""
+
+    slice: Slice
+    angle: float
+
+    @classmethod
+    def within(cls, section: str, spinner: Sequence[str], rng: Random) -> "Rest":
+        piece = rng.choice([piece for piece in slices(spinner) if piece.section == section])
+        share = rng.uniform(_CLEAR_OF_THE_LINE, 1 - _CLEAR_OF_THE_LINE)
+        return cls(piece, piece.start + share * (piece.end - piece.start))
+
+
 class Landing(NamedTuple):
     """The arrow slowing from the throw's speed, with no jolt, to rest in the drawn section."""
 
     throw: Throw
-    distance: float
-    slice: Slice
+    rest: Rest
 
-    @classmethod
-    def on(cls, section: str, spinner: Sequence[str], throw: Throw, rng: Random) -> "Landing":
-        target = rng.choice([piece for piece in slices(spinner) if piece.section == section])
-        within = rng.uniform(_CLEAR_OF_THE_LINE, 1 - _CLEAR_OF_THE_LINE)
-        rest = target.start + within * (target.end - target.start)
-        part_turn = (rest - throw.start) * throw.flick.direction % 1
-        usual = throw.speed * SLOWING_SECONDS / _USUAL_BRAKING
-        return cls(throw, part_turn + round(usual - part_turn), target)
+    @property
+    def distance(self) -> float:
+        part_turn = (self.rest.angle - self.throw.start) * self.throw.flick.direction % 1
+        usual = self.throw.speed * SLOWING_SECONDS / _USUAL_BRAKING
+        return part_turn + round(usual - part_turn)
 
     @property
     def _braking(self) -> float:

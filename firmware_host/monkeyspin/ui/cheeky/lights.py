@@ -6,8 +6,8 @@ is the spinner, as a ring round the pool.
 
 from collections.abc import Sequence
 
-from monkeyspin.games.cheeky.engine import State
 from monkeyspin.ui.cheeky.arrow import slices
+from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.panel import FUR, GOLD, PLAYER_COLOURS, WHITE, Colour, Panel, dimmed
 from monkeyspin.ui.drawing.players import PADS, SHAPES
 
@@ -30,7 +30,7 @@ _BRANCHES = tuple(
 """Where the top left player's bananas hang. The other corners mirror it."""
 
 
-def light_table(panel: Panel, view: State, angle: float) -> None:
+def light_table(panel: Panel, view: View, angle: float) -> None:
     for player, tree in zip(view.players, view.trees, strict=True):
         light_corner(panel, player, view.rules.bananas(tree), active=player == view.player)
     light_spinner(panel, view.rules.spinner, angle)

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Any, ClassVar
 
 from monkeyspin.games.cheeky import events
 from monkeyspin.games.cheeky.engine import State
 from monkeyspin.games.game import AnyGame, Event
-from monkeyspin.table.table import Happening, Table
+from monkeyspin.table.table import Happening
 from monkeyspin.ui.bot_turn import BotTurn
 from monkeyspin.ui.cheeky import lessons, lights, scenes
-from monkeyspin.ui.cheeky.arrow import Landing, Throw
+from monkeyspin.ui.cheeky.arrow import Landing, Rest, Throw
 from monkeyspin.ui.cheeky.house_rules import house_rules
 from monkeyspin.ui.cheeky.join import Join
 from monkeyspin.ui.cheeky.turns import Decision, KeepOrSpin, Spin, Steal
+from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.panel import Panel
 from monkeyspin.ui.drawing.players import SHAPES
@@ -26,6 +28,8 @@ from monkeyspin.ui.words import cheeky as words
 from monkeyspin.ui.words.phrase import Phrase
 from monkeyspin.ui.world import World
 
+_ANGLE_AT_FIRST = 0.08
+
 
 class CheekyPresenter(Presenter):
     picture = "monkey-hanging"
@@ -37,12 +41,6 @@ class CheekyPresenter(Presenter):
         "pass": ("cross", words.UNDO_PASS),
     }
 
-    def __init__(self, world: World, table: Table) -> None:
-        super().__init__(world, table)
-        self.angle = 0.08
-        """Where the arrow rests."""
-        self._free_spin: scenes.FreeSpin | None = None
-
     @classmethod
     def rules(cls, world: World, game: AnyGame) -> Any:
         return game.read_rules(house_rules(world.settings))
@@ -50,6 +48,15 @@ class CheekyPresenter(Presenter):
     @classmethod
     def set_up(cls, world: World, game: AnyGame) -> Screen:
         return Join(world, partial(Start, game, cls.rules(world, game)))
+
+    def view(self) -> View:
+        state: State = self.table.view()
+        return state
+
+    @property
+    def angle(self) -> float:
+        """Where the arrow rests."""
+        return self._angle_before(self.table.move_count)
 
     def decision(self, player: str) -> Decision:
         view: State = self.table.view()
@@ -62,13 +69,17 @@ class CheekyPresenter(Presenter):
 
     def play(self, move: str, flick: Flick = PLAIN_FLICK) -> Play:
         """A spin sets the arrow going at once, before anybody knows where it will stop."""
-        view = self.table.view()
-        throw = Throw(self.angle, flick)
-        spins = move.endswith("spin")
-        self._free_spin = (
-            scenes.FreeSpin(self.world, view, self.table.bots, throw) if spins else None
+        view = self.view()
+        spin = scenes.FreeSpin(self.world, view, self.table.bots, Throw(self.angle, flick))
+        return Play(
+            move, view.player not in self.table.bots, spin if move.endswith("spin") else None
         )
-        return Play(move, view.player not in self.table.bots, self._free_spin)
+
+    def outcome(self, happening: Happening, showing: Screen) -> list[Scene]:
+        shown = self.scenes(happening)
+        if isinstance(showing, scenes.FreeSpin) and isinstance(shown[0], scenes.SlowingDown):
+            shown[0] = shown[0].taking_over(showing)
+        return shown
 
     def scenes(self, happening: Happening) -> list[Scene]:
         dealt = [(e.player, e.card) for e in happening.events if isinstance(e, events.Dealt)]
@@ -92,7 +103,7 @@ class CheekyPresenter(Presenter):
         return [LessonScene(self.world, lesson) for lesson in lessons.HELP]
 
     def light(self, panel: Panel) -> None:
-        lights.light_table(panel, self.table.view(), self.angle)
+        lights.light_table(panel, self.view(), self.angle)
 
     def _show(self, event: Event, happening: Happening, tally: dict[str, int]) -> Sequence[Scene]:
         """`tally` follows the scores from event to event."""
@@ -101,14 +112,15 @@ class CheekyPresenter(Presenter):
         def haul(player: str, bananas: int, source: str | None) -> Sequence[Scene]:
             tally[player] += bananas
             after = happening.after._replace(seat=before.seat)
-            light = partial(lights.light_table, view=after, angle=self.angle)
+            angle = self._angle_before(happening.number + 1)
+            light = partial(lights.light_table, view=after, angle=angle)
             return [scenes.Haul(world, player, bananas, tally[player] - bananas, source, light)]
 
         match event:
             case events.Spun(player, section):
                 large = [scenes.Fanfare(world, player, section)]
                 return [
-                    scenes.SlowingDown(world, before, self.table.bots, self._land(section)),
+                    self._slowing_down(happening, section),
                     *(large if section in ("cheeky", "question") else ()),
                     *Teacher(world).first_time(lessons.SECTIONS[section]),
                 ]
@@ -129,13 +141,21 @@ class CheekyPresenter(Presenter):
                 return [scenes.NothingThere(world, player, "tree-24")]
         return []
 
-    def _land(self, section: str) -> Landing:
-        """Take over from the free spin where it has got to."""
-        spin, self._free_spin = self._free_spin, None
-        throw = Throw(spin.angle(), spin.throw.flick) if spin else Throw(self.angle, PLAIN_FLICK)
-        landing = Landing.on(section, self.table.rules.spinner, throw, self.world.flourishes)
-        self.angle = landing.angle(1) % 1
-        return landing
+    def _slowing_down(self, happening: Happening, section: str) -> Scene:
+        throw = Throw(self._angle_before(happening.number), PLAIN_FLICK)
+        landing = Landing(throw, self._rest(happening, section))
+        return scenes.SlowingDown(self.world, happening.before, self.table.bots, landing)
+
+    def _rest(self, happening: Happening, section: str) -> Rest:
+        """It only has to look random: a recap, undo or restart finds the arrow where it was."""
+        return Rest.within(section, self.table.rules.spinner, Random(happening.number))
+
+    def _angle_before(self, move_number: int) -> float:
+        for happening in reversed(self.table.happenings):
+            for event in happening.events:
+                if isinstance(event, events.Spun) and happening.number < move_number:
+                    return self._rest(happening, event.section).angle
+        return _ANGLE_AT_FIRST
 
 
 class CheekyBotTurn(BotTurn):

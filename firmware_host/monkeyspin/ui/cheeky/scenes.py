@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 
-from monkeyspin.games.cheeky.engine import State
 from monkeyspin.ui import tunes
 from monkeyspin.ui.cheeky import lights, wheel
 from monkeyspin.ui.cheeky.arrow import SLOWING_SECONDS, Landing, Throw
 from monkeyspin.ui.cheeky.pictures import draw_bananas, draw_count
+from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.panel import GOLD, PLAYER_COLOURS, Panel
 from monkeyspin.ui.drawing.players import SHAPES
@@ -31,13 +31,12 @@ class TableScene(Scene):
 class FreeSpin(TableScene):
     signs_at = wheel.SIGNS_AT
 
-    def __init__(self, world: World, view: State, bots: Collection[str], throw: Throw) -> None:
+    def __init__(self, world: World, view: View, bots: Collection[str], throw: Throw) -> None:
         super().__init__(world, view.player)
         self.view, self.bots, self.throw = view, bots, throw
 
     def angle(self) -> float:
-        self.time.progress(0, math.inf, WHEEL_FRAMES_A_SECOND)
-        return self.throw.angle(self.time.now)
+        return self.throw.angle(self.time.running(WHEEL_FRAMES_A_SECOND))
 
     def draw(self, canvas: Canvas) -> None:
         wheel.draw_corners(canvas, self.view, self.bots)
@@ -50,16 +49,21 @@ class FreeSpin(TableScene):
 class SlowingDown(FreeSpin):
     due = SLOWING_SECONDS + 0.6
 
-    def __init__(self, world: World, view: State, bots: Collection[str], landing: Landing) -> None:
+    def __init__(self, world: World, view: View, bots: Collection[str], landing: Landing) -> None:
         super().__init__(world, view, bots, landing.throw)
         self.landing = landing
         self.tune = tunes.ticks(landing.crossings(view.rules.spinner))
+
+    def taking_over(self, spin: FreeSpin) -> "SlowingDown":
+        """The same stop, reached from where a free spin has got to."""
+        throw = Throw(spin.angle(), spin.throw.flick)
+        return SlowingDown(self.world, self.view, self.bots, Landing(throw, self.landing.rest))
 
     def angle(self) -> float:
         return self.landing.angle(self.time.progress(0, SLOWING_SECONDS, WHEEL_FRAMES_A_SECOND))
 
     def draw(self, canvas: Canvas) -> None:
-        lit = self.landing.slice if self.time.past(SLOWING_SECONDS) else None
+        lit = self.landing.rest.slice if self.time.past(SLOWING_SECONDS) else None
         wheel.draw_corners(canvas, self.view, self.bots)
         wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle(), lit)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from monkeyspin.games.cheeky.engine import State
 from monkeyspin.ui import tunes
 from monkeyspin.ui.cheeky import lights, wheel
 from monkeyspin.ui.cheeky.arrow import wobble
@@ -29,7 +28,8 @@ class Decision(Screen):
     def __init__(self, presenter: CheekyPresenter) -> None:
         super().__init__(presenter.world)
         self.presenter = presenter
-        self.view: State = presenter.table.view()
+        self.view = presenter.view()
+        self.angle = presenter.angle
         self.player = self.view.player
         self.by_person = self.player not in presenter.table.bots
         self.lamps = frozenset({self.player})
@@ -41,7 +41,7 @@ class Decision(Screen):
         return self.by_person and canvas.nudging(at_once=self.lesson is not None)
 
     def light(self, panel: Panel) -> None:
-        lights.light_table(panel, self.view, self.presenter.angle)
+        lights.light_table(panel, self.view, self.angle)
 
 
 class Spin(Decision):
@@ -70,7 +70,7 @@ class Spin(Decision):
 
     def draw(self, canvas: Canvas) -> None:
         wheel.draw_corners(canvas, self.view, self.presenter.table.bots)
-        wheel.draw_wheel(canvas, self.view.rules.spinner, self.presenter.angle + self.wobble())
+        wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle + self.wobble())
         if not (self._nudge or self.world.instant or self.time.past(0.7)):
             canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 17, DARK)
             canvas.centre(f"{SHAPES[self.player]}-25", wheel.CENTRE_X, wheel.CENTRE_Y)
@@ -92,14 +92,17 @@ class KeepOrSpin(Spin):
     def tapped(self, pad: str) -> Reply:
         return self.presenter.play(f"{pad} bank") if pad == self.player else None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_stakes(self, canvas: Canvas) -> None:
         view, bananas = self.view, self.view.rules.bananas
         draw_stack(canvas, 38, 0, sum(view.held), bananas(view.held))
         draw_count(canvas, "pool-13", bananas(view.pool), 34, 53)
         draw_count(canvas, "deck-9", sum(view.deck), 69, 53)
+        canvas.text(bananas(view.trees[view.seat]), 113, 24, "centre")
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_stakes(canvas)
         canvas.centre("spinner", 14, 12)
         canvas.centre("tree-24", 113, 12)
-        canvas.text(bananas(view.trees[view.seat]), 113, 24, "centre")
         canvas.centre(self.control(), 14 + round(60 * self.wobble()), 49)
         canvas.centre("chevron-left", 32, 12)
         canvas.centre("chevron-right", 96, 12)
@@ -122,8 +125,9 @@ class Steal(Decision):
         super().__init__(presenter)
         self._cards: dict[str, list[int]] = {}
         for move in reversed(presenter.table.moves(self.player)):
-            if len(words := move.split()) == 4:
-                self._cards.setdefault(words[2], []).append(int(words[3]))
+            match move.split():
+                case _, "steal", victim, card:
+                    self._cards.setdefault(victim, []).append(int(card))
         self._ranks = max(map(len, self._cards.values()))
         self._rank = 0
         self._suggested = max(self._cards, key=lambda victim: self._cards[victim][0])

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
-from monkeyspin.games.cheeky.engine import State
 from monkeyspin.ui.cheeky.arrow import Slice, slices
+from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
@@ -24,7 +24,7 @@ _FINER = 4
 _ICON_RADIUS = 23
 
 
-def draw_corners(canvas: Canvas, view: State, bots: Collection[str]) -> None:
+def draw_corners(canvas: Canvas, view: View, bots: Collection[str]) -> None:
     for player, tree in zip(view.players, view.trees, strict=True):
         score = view.rules.bananas(tree) if view.shows_scores else None
         draw_corner(canvas, player, score, player in bots, player == view.player)

@@ -9,7 +9,7 @@ from monkeyspin.games.cheeky.rules import CHEEKY
 from monkeyspin.games.cheeky_companion.state import HELD, State
 from monkeyspin.games.game import AnyGame
 from monkeyspin.table.table import Happening
-from monkeyspin.ui.cheeky import lessons, scenes
+from monkeyspin.ui.cheeky import lessons
 from monkeyspin.ui.cheeky.house_rules import house_rules
 from monkeyspin.ui.cheeky.join import Join
 from monkeyspin.ui.cheeky.presenter import CheekyPresenter
@@ -32,7 +32,6 @@ _DIAL = Lesson("dial", ("card-back", "knob-turn", "score-pad"), words.DIAL_MEANS
 class CheekyCompanionPresenter(CheekyPresenter):
     picture = "cardboard"
     name = words.CHEEKY_NAME
-    has_bots = False
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         **CheekyPresenter.undo_pictures,
         "card": ("cards", words.UNDO_ENTRY),
@@ -50,8 +49,12 @@ class CheekyCompanionPresenter(CheekyPresenter):
         start = partial(Start, game, cls.rules(world, game, keep_score))
         return (Join if keep_score else JoinAndSpin)(world, start, with_bots=False)
 
+    def view(self) -> State:
+        state: State = self.table.view()
+        return state
+
     def screen(self) -> Screen:
-        view: State = self.table.view()
+        view = self.view()
         match view.phase:
             case "over":
                 return super().screen()
@@ -72,10 +75,10 @@ class CheekyCompanionPresenter(CheekyPresenter):
 
     def scenes(self, happening: Happening) -> list[Scene]:
         """Only the arrow takes any time. What it means stays up while the cards are moved."""
-        before, after, shown = happening.before, happening.after, list[Scene]()
+        after, shown = happening.after, list[Scene]()
         for event in happening.events:
             if isinstance(event, events.Spun):
-                shown.append(scenes.SlowingDown(self.world, before, (), self._land(event.section)))
+                shown.append(self._slowing_down(happening, event.section))
                 if after.phase == "steal":
                     shown += Teacher(self.world).first_time(lessons.SECTIONS[CHEEKY])
                 elif after.phase == "count":
@@ -92,7 +95,7 @@ class CheekyCompanionPresenter(CheekyPresenter):
         return [LessonScene(self.world, lesson) for lesson in (*shown, CORRECTING)]
 
     def pause_menu(self) -> Screen:
-        view: State = self.table.view()
+        view = self.view()
         if view.phase in ("count", "over"):
             return CompanionPause(self, None, None)
         entries = partial(cards_entered, self.world, view) if view.rules.keep_score else None

@@ -15,10 +15,10 @@ from monkeyspin.ui.cheeky.pictures import draw_count
 from monkeyspin.ui.cheeky.turns import KeepOrSpin, Spin
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.panel import Panel
-from monkeyspin.ui.drawing.players import SHAPES, draw_pad
-from monkeyspin.ui.effects import Play, Start
+from monkeyspin.ui.drawing.players import SHAPES
+from monkeyspin.ui.effects import Start
 from monkeyspin.ui.knob import Flick
-from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.screen import Reply
 from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.words.phrase import Phrase
 
@@ -72,7 +72,9 @@ class JoinAndSpin(Join):
 
     def flicked(self, flick: Flick) -> Reply:
         start = self.pushed()
-        return (start, Play(f"{start.players[0]} spin")) if isinstance(start, Start) else None
+        if not isinstance(start, Start):
+            return None
+        return Start(start.game, start.rules, start.players, first_flick=flick)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -117,22 +119,11 @@ class SpinNext(Spin):
 class TakeCard(KeepOrSpin):
     """A banana, when the box is not told the card: as ever, the knob spins and the pad keeps."""
 
-    signs_at = Screen.signs_at
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.centre("spinner", 14, 12)
-        canvas.centre("chevron-left", 32, 12)
+    def draw_stakes(self, canvas: Canvas) -> None:
         canvas.box(47, 0, 35, 38)
         canvas.centre("section-banana-24", 64, 19)
-        canvas.centre("chevron-right", 96, 12)
-        canvas.centre("tree-24", 113, 12)
         canvas.say(words.TAKE_A_CARD, 64, 40)
         draw_count(canvas, "deck-9", sum(self.view.deck), 52, 53)
-        canvas.centre(self.control(), 14 + round(60 * self.wobble()), 49)
-        pointing, at_knob = self.pointing(canvas), self.time.blink(2.0)
-        draw_pad(canvas, self.player, 113, 49, pressed=pointing and not at_knob)
-        if pointing:
-            canvas.overlay("hand-down", 9 if at_knob else 107, 26)
 
     def light(self, panel: Panel) -> None:
         if self.time.past(_SECTION_LIT_SECONDS):

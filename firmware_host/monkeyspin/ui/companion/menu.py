@@ -1,21 +1,15 @@
-"""The companions, and the menu behind "With the cardboard"."""
+"""The menu behind "With the cardboard"."""
 
 from functools import partial
 
 from monkeyspin.games import GAMES
 from monkeyspin.ui.cheeky_companion.presenter import CheekyCompanionPresenter
 from monkeyspin.ui.menus.carousel import Carousel, Item
-from monkeyspin.ui.presenter import Presenter
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.spin_companion.presenter import SpinCompanionPresenter
 from monkeyspin.ui.words import cheeky, spin
 from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.world import World
-
-PRESENTERS: dict[str, type[Presenter]] = {
-    "cheeky-monkeys-companion": CheekyCompanionPresenter,
-    "spin-monkeys-companion": SpinCompanionPresenter,
-}
 
 
 def companions_menu(world: World, back: Screen) -> Screen:

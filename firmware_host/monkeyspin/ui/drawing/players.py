@@ -9,17 +9,17 @@ Badge = str | int
 """A shape's name, or a seat's number."""
 
 
-def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int, ink: int = LIT) -> None:
+def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int) -> None:
     """A badge of 9, 15 or 25 px, centred on x and y."""
     if isinstance(badge, str):
-        canvas.centre(f"{badge}-{size}", x, y, ink)
+        canvas.centre(f"{badge}-{size}", x, y)
         return
-    radius, other_ink = max(5, size // 2), DARK if ink == LIT else LIT
-    canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), ink)
+    radius = max(5, size // 2)
+    canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), LIT)
     if size == 25:
-        canvas.text(badge, x, y - 8, "centre", "big", other_ink)
+        canvas.text(badge, x, y - 8, "centre", "big", DARK)
     else:
-        canvas.text(badge, x, y - 5, "centre", ink=other_ink)
+        canvas.text(badge, x, y - 5, "centre", ink=DARK)
 
 
 def draw_pad(canvas: Canvas, colour: str, x: int, y: int, pressed: bool = False) -> None:

@@ -23,8 +23,10 @@ class Stopwatch:
             self.next_change = min(self.next_change, moment)
         return self.now >= moment
 
-    def between(self, start: float, end: float) -> bool:
-        return self.past(start) and not self.past(end)
+    def running(self, frames_a_second: int) -> float:
+        """The time itself, for what moves until further notice."""
+        self.frames_a_second = max(self.frames_a_second, frames_a_second)
+        return self.now
 
     def progress(self, start: float, seconds: float, frames_a_second: int = 30) -> float:
         """From 0 to 1, smoothly."""
@@ -32,8 +34,7 @@ class Stopwatch:
             return 0.0
         if self.past(start + seconds):
             return 1.0
-        self.frames_a_second = max(self.frames_a_second, frames_a_second)
-        return (self.now - start) / seconds
+        return (self.running(frames_a_second) - start) / seconds
 
     def count(self, start: float, every: float, limit: int) -> int:
         """0 before `start`, then 1, 2 and so on up to `limit`."""

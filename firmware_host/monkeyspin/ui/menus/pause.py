@@ -45,7 +45,7 @@ class PauseMenu(Carousel):
             Item("replay", words.RECAP, lambda: self._watch(presenter.recap())),
             Item("help", words.HELP, lambda: self._watch(presenter.help())),
             sound_item(world),
-            *(with_bots if presenter.has_bots else ()),
+            *(() if presenter.table.game.is_companion else with_bots),
             Item("home", words.QUIT, Home()),
             switch_off_item(world, self),
         ]
@@ -85,7 +85,7 @@ class ConfirmUndo(Hold):
         picture, title = presenter.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
         super().__init__(world, picture, title, TakeBack(), back)
         self._badge = presenter.badge(undo.player)
-        self._needs_hold = undo.past_reveal
+        self._needs_hold, self._decisions = undo.past_reveal, undo.decisions
 
     def opened(self) -> Reply:
         return None  # It has to be seen before it is confirmed.
@@ -95,7 +95,11 @@ class ConfirmUndo(Hold):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(self.title, 64, 0)
-        canvas.centre("undo", 13, 31)
+        if self._decisions > 1:
+            canvas.centre("undo", 13, 25)
+            canvas.text(f"\N{MULTIPLICATION SIGN}{self._decisions}", 13, 39, "centre")
+        else:
+            canvas.centre("undo", 13, 31)
         draw_badge(canvas, self._badge, 39, 31, 15)
         canvas.centre(self.picture, 63, 31)
         if self._needs_hold:

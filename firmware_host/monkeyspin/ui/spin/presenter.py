@@ -68,7 +68,9 @@ class SpinPresenter(Presenter):
     def bot_turn(self, player: str, level: str) -> Screen:
         question = self.table.question(player, level)
         starting = self.table.view().cars[self.table.players.index(player)].heading is None
-        return Starting(self, question) if starting else super().bot_turn(player, level)
+        if starting:
+            return Starting(self, self._in_the_open(question))
+        return super().bot_turn(player, level)
 
     def hint_question(self, player: str) -> Question:
         question = super().hint_question(player)
@@ -88,11 +90,14 @@ class SpinPresenter(Presenter):
         return shown
 
     def recap(self) -> list[Scene]:
-        """The last round's reveal and drives."""
+        """The last round for which cards were chosen, and any that then played itself."""
+        shown: list[Scene] = []
         for happening in reversed(self.table.happenings):
             if any(isinstance(event, events.Revealed) for event in happening.events):
-                return self.scenes(happening)
-        return []
+                shown = self.scenes(happening) + shown
+                if happening.before.hand_sizes[0] > 1:
+                    break
+        return shown
 
     def help(self) -> list[Scene]:
         return [LessonScene(self.world, lesson) for lesson in lessons.HELP]
@@ -114,7 +119,7 @@ class SpinPresenter(Presenter):
 
     @staticmethod
     def _in_the_open(question: Question) -> Question:
-        """Everybody sees an aim, so one that is made for a person must not give their hand away."""
+        """People aim before they see their hands. So does the box, or its aim would tell."""
         return question._replace(view=question.view._replace(hand=()))
 
 

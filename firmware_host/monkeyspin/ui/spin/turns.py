@@ -18,7 +18,7 @@ from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Play
 from monkeyspin.ui.menus.carousel import draw_footer
-from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, NO_PAUSE, Reply, Screen
 from monkeyspin.ui.spin import lights, maps
 from monkeyspin.ui.spin.rounds import Overview
 from monkeyspin.ui.words import spin as words
@@ -121,7 +121,7 @@ class Aim(Turn):
 class Cover(Turn):
     """Names the next player, and keeps their hand hidden until they push."""
 
-    guard = 0.7
+    guard = DOUBLE_CLICK_SECONDS
     signs_at = (119, 14)
 
     def pushed(self) -> Reply:
@@ -145,15 +145,17 @@ class Hand(Turn):
         self._moves = [f"{player} play {card}" for card in self._view.hand]
         self._drives = [preview(self._view, card) for card in self._view.hand]
         self._chosen = self._moves.index(presenter.hint) if presenter.hint else 0
-        if len(set(self._moves)) == 1:
-            self.due = 0.0 if self.world.instant else 1.5  # No choice: it plays itself.
+        self._is_forced = len(set(self._moves)) == 1
+        if self._is_forced:
+            self.due = NO_PAUSE if self.world.instant else 1.5
 
     def turned(self, direction: int) -> Reply:
         self._chosen = (self._chosen + direction) % len(self._moves)
         return None
 
     def pushed(self) -> Reply:
-        return Play(self._moves[self._chosen])
+        # Undo passes over a forced card, unless that would tell the others of a secret hand.
+        return Play(self._moves[self._chosen], by_person=self.secret or not self._is_forced)
 
     def timed_out(self) -> Reply:
         return self.pushed()

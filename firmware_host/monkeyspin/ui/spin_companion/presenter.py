@@ -40,7 +40,6 @@ _HELP = (
 class SpinCompanionPresenter(Presenter):
     picture = "cardboard"
     name = words.SPIN_NAME
-    has_bots = False
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         "cards": ("cards", words.UNDO_ENTRY),
         "order": ("cards", words.UNDO_ORDER),

@@ -86,8 +86,10 @@ SAVED_AGAIN = Phrase("The game is saved again", 108, 2)
 NOTICES = {
     "recovered": Phrase("Damaged saves were put aside", 108, 2),
     "newer": Phrase("Saves are from a newer version", 108, 2),
+    "unreadable": Phrase("The saves cannot be read", 108, 2),
 }
 CANNOT_OPEN = beside("This game cannot be opened")
+DECK_DOES_NOT_FIT = beside("The deck does not fit this game")
 TROUBLE = beside("Oops! Push to try again")
 BAD_CONFIG = Phrase("Mistake in the config")
 GOODBYE = beside("Bye-bye!")

@@ -1,0 +1,52 @@
+"""Getting the shelf's changes to the disk, and knowing whether that works."""
+
+import logging
+import math
+
+from monkeyspin.daemon.devices import Clock, Output
+from monkeyspin.daemon.worker import Worker
+from monkeyspin.table.saved import Changes
+from monkeyspin.table.shelf import Shelf
+
+log = logging.getLogger(__name__)
+
+DISK_PATIENCE = 5.0
+"""Seconds that play waits for a save, before it goes on and says that the game is not saved."""
+
+
+class Saving:
+    def __init__(self, shelf: Shelf, store: Output[Changes], clock: Clock) -> None:
+        self.worker = Worker("store", store, clock, awaited=True, precious=True)
+        self._shelf = shelf
+        self._clock = clock
+        self._confirmed: Changes | None = None
+        self._patience_ends = math.inf
+        self._is_slow = False
+
+    def post(self) -> None:
+        """Hand over whatever is not yet on disk."""
+        if not self._shelf.all_saved:
+            self.worker.post(self._shelf.changes)
+            self._patience_ends = min(self._patience_ends, self._clock() + DISK_PATIENCE)
+
+    def follow(self, now: float) -> bool:
+        """Take note of what has been saved, and say whether saving works."""
+        failing, done = self.worker.failing, self.worker.done
+        if done and done is not self._confirmed:
+            self._confirmed = done
+            self._shelf.confirm(done)
+            self._patience_ends = math.inf
+        if failing:  # The worker has logged that.
+            self._patience_ends, self._is_slow = math.inf, False
+            return False
+        slow = now >= self._patience_ends
+        if slow and not self._is_slow:
+            log.warning("a save has taken %g s; playing on without it", DISK_PATIENCE)
+        elif self._is_slow and not slow:
+            log.info("the slow save has finished")
+        self._is_slow = slow
+        return not slow
+
+    def deadline(self) -> float:
+        """When a save that is under way will count as slow."""
+        return math.inf if self._is_slow or self.worker.failing else self._patience_ends
