@@ -11,6 +11,7 @@ from collections import Counter
 from monkeyspin import find_game, play_match
 from monkeyspin.bots.estimates import share
 from monkeyspin.bots.match import as_bot, play_game
+from tests.bench.best_reply import best_share
 from tests.bots.rivals import banks_at, careful_greedy, cheeky_child, greedy, spin_child
 
 SEED = 1
@@ -26,6 +27,12 @@ def cheeky(games=20_000):
         report(f"Cheeky: hard against bank at {count} cards", wins[count], games)
     report(f"Cheeky: hard against bank at {alike_from} or more, or never", wins[never], games)
     duel("Cheeky: hard against bank at 4 bananas", CHEEKY, "hard", banks_at(4, "bananas"), games)
+
+
+def ceiling():
+    for count in (4, 6, None):
+        rival = f"bank at {count} cards" if count else "never banking"
+        print(f"{f'Cheeky: the best reply to {rival}':56}about {best_share(count):.1%}", flush=True)
 
 
 def spin(games=400):
@@ -137,7 +144,7 @@ def timed(bot, seconds):
     return timing
 
 
-PARTS = {part.__name__: part for part in (cheeky, units, spin, careful, levels, thinking)}
+PARTS = {part.__name__: part for part in (cheeky, ceiling, units, spin, careful, levels, thinking)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(PARTS)
