@@ -11,9 +11,9 @@ from tests.bench.processes import Mpf, Ours, new_directory, warm_up
 from tests.bench.rows import Row, compared
 
 GAMES_PLAYED = 1000
-SETTLED_AFTER = 100
-"""Games in which the caches of sprites and words fill."""
-FLAT_MEBIBYTES = 0.5
+SETTLED_AFTER = 500
+"""Games in which caches and the allocator's pools fill."""
+FLAT_MEBIBYTES = 0.25
 
 # Short games, since a thousand whole ones would take a quarter of an hour.
 _CONFIG = """
@@ -32,10 +32,12 @@ def rows():
     ours, mpf = _at_rest(Ours(new_directory())), _at_rest(Mpf())
     yield compared("Resident memory at the first screen", "{:.1f} MiB", ours, mpf, "<", 1)
     with ThreadPoolExecutor() as pool:
-        sizes = list(pool.map(_over_many_games, BOTH_GAMES))
+        runs = list(pool.map(_over_many_games, BOTH_GAMES))
     name = f"Resident memory after {GAMES_PLAYED:,} games"
-    yield compared(name, "{:.1f} MiB", max(last for _, last in sizes), mpf, "<", 1)
-    growth = max(last - settled for settled, last in sizes)
+    yield compared(name, "{:.1f} MiB", max(sizes[-1] for sizes in runs), mpf, "<", 1)
+    settling = max(sizes[SETTLED_AFTER - 1] - sizes[0] for sizes in runs)
+    yield Row(f"Growth from game 1 to game {SETTLED_AFTER}", f"{settling:.2f} MiB")
+    growth = max(sizes[-1] - sizes[SETTLED_AFTER - 1] for sizes in runs)
     row = Row(f"Growth from game {SETTLED_AFTER} to game {GAMES_PLAYED:,}", f"{growth:.2f} MiB")
     yield row.wanting(growth, "≤", FLAT_MEBIBYTES, "{} MiB")
 
@@ -48,7 +50,7 @@ def _at_rest(process):
 
 
 def _over_many_games(game):
-    """Two bots play, and a push at the winners' screen starts the next game."""
+    """Two bots play, and a push at the winners' screen starts the next game. MiB after each."""
     config = new_directory() / "config.toml"
     config.write_text(_CONFIG)
     flags = ("--game", game, "--players", "red:easy,blue:easy", "--seed", 1)
@@ -61,4 +63,4 @@ def _over_many_games(game):
             ours.wait_for("game over")
             sizes.append(ours.mebibytes())
             ours.tell("push")
-    return sizes[SETTLED_AFTER - 1], sizes[-1]
+    return sizes

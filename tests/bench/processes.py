@@ -1,7 +1,6 @@
 """Starting our daemon and Mission Pinball Framework, and asking Linux what they have used."""
 
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -73,7 +72,7 @@ class Process:
         return _field(self._proc / "io", "syscw")
 
     def close(self):
-        self._process.send_signal(signal.SIGTERM)
+        self._process.terminate()
         self._process.communicate()
 
 

@@ -6,6 +6,7 @@ It imports nothing of the simulator, so its start-up and memory are those of the
 """
 
 import os
+import signal
 import sys
 import threading
 import time
@@ -38,6 +39,7 @@ def _obey(bus):
             while bus.first_pixels is None:
                 time.sleep(0.005)
             _say("answered at", bus.first_pixels)
+    os.kill(os.getpid(), signal.SIGTERM)  # Whoever was measuring has gone.
 
 
 def _close_and_open(pins, seconds):
