@@ -1,5 +1,7 @@
 """What the edges of mechanical contacts mean. No pins, threads or clock: only edges and times."""
 
+import math
+
 SETTLE_SECONDS = 0.02
 """A contact that has been still for this long has stopped bouncing."""
 
@@ -59,13 +61,14 @@ class Switch:
         self._closed = closed
         self._believed = closed
         self._stuck = closed
-        self._last_edge = 0.0
+        self._last_edge = -math.inf
 
     def edge(self, closed: bool, time: float) -> list[tuple[bool, float]]:
         changes = []
         if self.settles_at is not None and self.settles_at <= time:
             changes = self.settle(self._closed)
-        if self.settles_at is None:
+        # By the edges' own times, since the rest of a bounce may arrive after `settle` was called.
+        if time >= self._last_edge + SETTLE_SECONDS:
             changes += self._believe(closed, time)
         self._closed = closed
         self._last_edge = time

@@ -106,6 +106,20 @@ def test_a_pad_that_bounces_five_times_each_way_is_one_press(gap):
     assert rig.happened() == [("red", 1), ("red", 0)]
 
 
+def test_a_bounce_that_arrives_late_and_an_edge_at_a_time_is_one_press():
+    pins = MockFactory()
+    pins.ticks = lambda: 10.0
+    controls = Controls(PinSettings(), SpinnerSettings(), Wires(pins, lambda: 10.0, *[None] * 3))
+    pad = pins.pin(PINS["R"])
+    controls.start(lambda: None)
+    pad._change_state(False)  # It came to rest before the first edge was passed on.
+    events = []
+    for ticks, level in ((9.900, 0), (9.901, 1), (9.902, 0)):
+        pad.when_changed(ticks, level)
+        events += controls.read(10)
+    assert events == [("red", 1, pytest.approx(9.9))]
+
+
 def test_there_is_a_deadline_only_while_a_contact_settles():
     rig = Rig()
     assert rig.step() is None
