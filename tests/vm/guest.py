@@ -10,14 +10,21 @@ import time
 from dataclasses import replace
 
 BOOT_SECONDS = 300
-KERNEL_OPTIONS = (
-    "console=ttyS0 quiet systemd.show_status=yes mitigations=off cryptomgr.notests init_on_alloc=0 "
-    "systemd.mask=systemd-binfmt.service systemd.mask=proc-sys-fs-binfmt_misc.automount "
-    "norandmaps"  # Or QEMU translates each library afresh for every process, and all but stalls.
-)
+# Without KVM each unit costs time, at each of many boots.
+_NEEDLESS_UNITS = [
+    *(f"modprobe@{name}.service" for name in ("dm_mod", "drm", "efi_pstore", "fuse", "loop")),
+    *(f"systemd-{name}.service" for name in ("binfmt", "journal-flush", "random-seed", "sysusers")),
+    *(f"{name}.mount" for name in ("dev-hugepages", "dev-mqueue", "sys-kernel-tracing")),
+    "proc-sys-fs-binfmt_misc.automount",
+]
+_KERNEL_OPTIONS = [
+    "console=ttyS0 quiet systemd.show_status=yes mitigations=off cryptomgr.notests init_on_alloc=0",
+    "norandmaps",  # Or QEMU translates each library afresh for every process, and all but stalls.
+    *(f"systemd.mask={unit}" for unit in _NEEDLESS_UNITS),
+]
 
 
-def wait_for(description, probe, seconds=60, every=0.05):
+def wait_for(description, probe, seconds=120, every=0.05):
     """The first true value that `probe` gives."""
     deadline = time.monotonic() + seconds
     while not (value := probe()):
@@ -49,7 +56,7 @@ class Guest:
             "qemu-system-x86_64", "-nodefaults", "-display", "none", "-no-reboot",
             "-machine", f"accel={accelerator}", "-cpu", "max,la57=off", "-smp", "1", "-m", "512",
             "-kernel", self.image.kernel, "-initrd", self.image.initrd,
-            "-append", KERNEL_OPTIONS,
+            "-append", " ".join(_KERNEL_OPTIONS),
             # Killing QEMU loses the guest's cache and not the host's, so the host need not sync.
             "-drive", f"file={self.image.disk},format=raw,if=virtio,cache=unsafe",
             "-chardev", f"file,id=console,path={self.console},append=on",

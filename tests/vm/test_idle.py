@@ -2,7 +2,7 @@
 
 import time
 
-from tests.vm.box import INSTANT, PINS
+from tests.vm.box import AS_INSTALLED, INSTANT, PINS
 from tests.vm.guest import wait_for
 
 _SECONDS = 60  # Three of the watchdog's periods.
@@ -22,7 +22,7 @@ def test_a_sleeping_box_wakes_only_to_feed_the_watchdog(box, report):
     _, *alone = box.wake_ups_a_second(box.run("systemctl show -P MainPID alone"), _SECONDS / 3)
     box.run("systemctl stop alone")
 
-    box.start_afresh(f"{INSTANT}dim_after = 1\nsleep_after = 2\n")
+    box.start_afresh(f"{INSTANT}dim_after = 1\nsleep_after = 2\n", AS_INSTALLED)
     time.sleep(5)
     wait_for("the screen to go dark", lambda: not box.panel.image().getbbox())
     loop, *others = box.wake_ups_a_second(box.service("MainPID"), _SECONDS)

@@ -4,13 +4,13 @@ import random
 
 from monkeyspin_hw.settings import BoardSettings
 from monkeyspin_sim.board import BoardModel
-from tests.vm.box import INSTANT, PINS
+from tests.vm.box import AS_INSTALLED, DATABASE, INSTANT, PINS
 from tests.vm.guest import wait_for
-from tests.vm.twin import Twin, join_the_game, start_a_game
+from tests.vm.twin import Twin, push_to_begin, start_a_game
 
 
 def test_a_whole_game_of_three_people_and_a_bot(box, report):
-    box.start_afresh()
+    box.start_afresh(unit=AS_INSTALLED)
     joining = Twin(box)
     for control in ("push", "red", "blue", "yellow", "green", "back"):
         joining.press(control)
@@ -18,9 +18,8 @@ def test_a_whole_game_of_three_people_and_a_bot(box, report):
     for detents in (3, -1):
         joining.turn(detents)
         joining.compare()
-    box.press("push")
 
-    twin, rng, decisions = join_the_game(box), random.Random(1), 0
+    twin, rng, decisions = push_to_begin(box), random.Random(1), 0
     while not twin.table.over:
         twin.play(1, rng)
         decisions += 1
@@ -35,16 +34,17 @@ def test_a_whole_game_of_three_people_and_a_bot(box, report):
     assert box.journal() == [
         "ready to play",
         "started cheeky-monkeys for red, blue, yellow, green",
+        f"starting a new database, {DATABASE}",
         f"game over: {winners} won",
     ]
     report(f"whole game: {len(twin.moves)} moves, and {decisions} pictures of play compared")
 
 
 def test_a_spin_at_the_normal_pace_is_seen_and_heard(box):
-    box.start_afresh("[play]\nteach = false\n")
+    box.start_afresh("[play]\nteach = false\n", AS_INSTALLED)
     twin = start_a_game(box)
     level = f"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio{PINS.buzzer}/value"
-    before = set(box.panel.pictures())
+    before, lines = set(box.panel.pictures()), box.journal()
     twin.flick()
     box.run(f"until read -r high <{level} && ((high)); do :; done", seconds=60)
 
@@ -56,7 +56,7 @@ def test_a_spin_at_the_normal_pace_is_seen_and_heard(box):
     wait_for(
         "silence", lambda: set(box.run(f"for _ in {{1..50}}; do cat {level}; done")) <= {*"0\n"}
     )
-    assert len(box.journal()) == 2
+    assert box.journal() == lines
 
 
 def test_the_board_may_be_plugged_in_late_and_again(box):
@@ -86,17 +86,18 @@ def wait_for_lights(box, twin):
         return board.leds
 
     expected = twin.box.board.leds
-    assert any(expected)
+    assert max(expected) > 0
     wait_for("the LEDs to match the simulator's", lambda: lights() == expected)
 
 
 def test_the_oled_may_be_unplugged_in_play(box):
     box.start_afresh()
     twin = start_a_game(box)
+    lines = box.journal()
     box.set_i2c(plugged=False)
     twin.flick()
     box.wait_for_line("the OLED is not working")
     box.set_i2c(plugged=True)
     twin.compare()
     box.wait_for_line("the OLED works again")
-    assert len(box.journal()) == 4
+    assert len(box.journal()) == len(lines) + 2

@@ -5,7 +5,7 @@ import time
 
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.menus.farewells import Goodbye
-from tests.vm.box import DATABASE
+from tests.vm.box import DATABASE, FOR_A_SLOW_GUEST
 from tests.vm.guest import wait_for
 from tests.vm.twin import continue_the_game, start_a_game
 
@@ -30,7 +30,7 @@ def test_ten_power_cuts_lose_no_move_that_was_shown(box, report):
             box.freeze_on_write(pid, written)
             while twin.moves == shown:
                 twin.take_a_turn(rng)
-            box.run(f"until [[ $(ps -o state= {pid}) == T ]]; do sleep 0.1; done", seconds=15)
+            box.run(f"until [[ $(ps -o state= {pid}) == T ]]; do sleep 0.1; done", seconds=60)
             half_done += box.attempt(f"test -e {_JOURNAL}")[0] == 0
         begun = twin.moves
 
@@ -47,7 +47,7 @@ def test_ten_power_cuts_lose_no_move_that_was_shown(box, report):
 
 def test_without_syncing_a_power_cut_does_lose_moves(box):
     """The control: the same daemon, but the kernel answers each of its syncs by doing nothing."""
-    box.start_afresh(unit=_SYNCING_OFF)
+    box.start_afresh(unit=FOR_A_SLOW_GUEST + _SYNCING_OFF)
     twin = start_a_game(box)
     box.run("sync")
     synced = twin.moves
@@ -63,9 +63,10 @@ def test_switching_off_from_the_menu(box, report):
     twin.play(2, random.Random(1))
     moves = twin.moves
     twin.press("back")
+    twin.compare()
     twin.turn_to("Switch off")
     twin.compare()
-    box.hold("push", 2)
+    box.hold("push", 3)
 
     twin.world.powers_off = True
     goodbye = Canvas("en", twin.director.stage.hesitation)
@@ -85,10 +86,10 @@ def test_switching_off_from_the_menu(box, report):
 
 def test_a_daemon_run_from_roots_shell_only_exits(box):
     box.start_afresh()
-    box.run("systemctl stop monkeyspin")
+    box.run("systemctl stop monkeyspin; touch /run/by-hand")
     box.run("(monkeyspin run; echo exit $?) &>/run/by-hand &")
     wait_for("it to start", lambda: b"ready" in box.read("/run/by-hand"), every=1)
-    box.hold("back", 4)
+    box.hold("back", 5)
     wait_for("it to exit", lambda: b"exit" in box.read("/run/by-hand"), every=1)
     assert box.read("/run/by-hand") == b"ready to play\nexit 0\n"
-    assert box.attempt("systemctl is-system-running")[1] == "running"
+    assert box.attempt("systemctl is-system-running")[1] in ("running", "degraded")

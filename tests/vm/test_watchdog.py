@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.vm.box import FOR_A_SLOW_GUEST
 from tests.vm.twin import continue_the_game, start_a_game
 
 # Makes lgpio's thread meet an exception at the next edge, as a faulty callback would.
@@ -38,7 +39,7 @@ def end_the_input_thread(box, pid):
 @pytest.mark.parametrize("fault", [freeze_the_loop, hang_the_oled_worker, end_the_input_thread])
 def test_the_watchdog_restarts_the_box(box, fault):
     box.write("/opt/test-rig/sitecustomize.py", _SPOIL_LGPIO)
-    box.start_afresh(unit="Environment=PYTHONPATH=/opt/test-rig")
+    box.start_afresh(unit=f"{FOR_A_SLOW_GUEST}Environment=PYTHONPATH=/opt/test-rig")
     twin = start_a_game(box)
     twin.play(2, random.Random(1))
     timeouts, pid = count_timeouts(box), box.service("MainPID")

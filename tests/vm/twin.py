@@ -17,7 +17,8 @@ class Twin(Player):
         state_dir = Path(tempfile.mkdtemp(dir=guest.directory))
         if guest.attempt(f"test -e {DATABASE}")[0] == 0:
             (state_dir / Path(DATABASE).name).write_bytes(guest.read(DATABASE))
-        super().__init__(state_dir, guest.config)
+        # The board's port is the guest's: the simulator would open the host's of that name.
+        super().__init__(state_dir, guest.config.partition("[board]")[0])
 
     def at_the_table(self):
         """Catch up with a guest that has its last game open."""
@@ -26,6 +27,7 @@ class Twin(Player):
 
     def compare(self):
         self.settle()
+        self.wait(1)  # Past any picture so brief that a slow guest may skip it.
         self.guest.panel.wait_for(self.box.oled.image(), self.showing)
 
     def press(self, control):
@@ -52,14 +54,19 @@ class Twin(Player):
 
 def start_a_game(guest):
     """Red and blue join a game of Cheeky Monkeys. The twin is returned at the first spin."""
-    for control in ("push", "red", "blue", "push"):
-        guest.press(control)
-    return join_the_game(guest)
+    joining = Twin(guest)
+    joining.compare()
+    for control in ("push", "red", "blue"):
+        joining.press(control)
+        joining.compare()
+    return push_to_begin(guest)
 
 
-def join_the_game(guest):
-    guest.wait_for_line("started cheeky-monkeys")
-    wait_for("the first save", guest.history, every=1)
+def push_to_begin(guest):
+    """The guest chooses the game's luck, so only then can it have a twin."""
+    guest.press("push")
+    saved = f"grep -q cheeky-monkeys {DATABASE} && ! test -e {DATABASE}-journal"
+    wait_for("the first save", lambda: guest.attempt(saved)[0] == 0, every=1)
     twin = Twin(guest).at_the_table()
     twin.compare()
     return twin
