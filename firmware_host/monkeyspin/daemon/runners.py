@@ -20,7 +20,7 @@ HUNG_AFTER = 20.0
 
 STOP_PATIENCE = 8.0
 
-_SWITCH_INTERVAL = 0.0005
+_SWITCH_INTERVAL = 0.0002
 """How long a thinking bot may keep the interpreter from the loop. Python's default is 5 ms."""
 
 
