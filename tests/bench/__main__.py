@@ -7,7 +7,17 @@ from importlib import import_module
 
 from tests.bench import rows
 
-MEASURES = ("latency", "wheel", "traffic", "sending", "startup", "memory", "idle", "playouts")
+MEASURES = (
+    "latency",
+    "wheel",
+    "noise",
+    "traffic",
+    "sending",
+    "startup",
+    "memory",
+    "idle",
+    "playouts",
+)
 
 
 def main():
