@@ -27,6 +27,11 @@ def rows():
         yield compared(f"{name}, median in {game.title}", form, *medians, "≤", 0.5)
         ours += both[0]
         stock += both[1]
+    medians = (
+        median(_to_finish(answer for answer in answers if answer.opens_a_screen))
+        for answers in (ours, stock)
+    )
+    yield compared(f"{name}, median of those that open another screen", form, *medians)
     tails = p99(_to_finish(ours)), p99(_to_finish(stock))
     yield compared(f"{name}, p99 over both games", form, *tails, "≤", 1.1)
     yield _first_pixels("", ours)
@@ -74,7 +79,7 @@ def while_bots_think():
 
 
 def _first_pixels(when, answers):
-    name = f"Edge to first pixels{when}, p99 of {len(answers)} inputs"
+    name = f"Edge to first pixels{when}, p99 of {len(answers):,} inputs"
     if not answers:
         return Row(name, "not measured")
     times = [1000 * (answer.first_pixels - answer.edge) for answer in answers]

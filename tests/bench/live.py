@@ -7,6 +7,7 @@ of an hour takes seconds.
 import math
 import threading
 import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,8 @@ from tests.bench.bus import Bus
 from tests.bench.probe import Answer, Probe
 from tests.player import NO_LESSONS, Player
 
+# Players who choose at random leave fruit lying for a hundred rounds.
+_CONFIG = NO_LESSONS + "[spin-monkeys]\nmax_rounds = 25\n"
 _HAND_SECONDS = 0.002
 """An edge is due this far ahead, so that the hand has to wake up for it as lgpio's thread does."""
 
@@ -42,7 +45,7 @@ class LivePlayer(Player):
         first = FirstGame(find_game(game), *parse_seats(find_game(game), players))
         self.clock = SkippingClock()
         simulation = Simulation(
-            parse_setup(NO_LESSONS), Path(self._directory.name), self.clock, seed, first
+            parse_setup(_CONFIG), Path(self._directory.name), self.clock, seed, first
         )
         self.box, self.director = simulation.box, simulation.loop.director
         self.world = self.director.world
@@ -66,18 +69,20 @@ class LivePlayer(Player):
     wait = jump
 
     def settle(self):
-        self.jump(0)
-        while isinstance(self.screen, Scene | BotTurn):
-            self.before_skipping()
+        """Skip to a screen that waits for a person, and past its guard against mashing."""
+        while True:
+            self.jump(0)
+            if _goes_on_alone(self.screen):
+                self.before_skipping()
             screen = self.screen
-            if not isinstance(screen, Scene | BotTurn):
-                break
-            if screen.due == math.inf:
+            if not _goes_on_alone(screen):
+                self.jump(max(0.45, screen.guard))
+                if self.screen is screen:
+                    return self.probe.let_display_catch_up()
+            elif screen.due == math.inf:
                 time.sleep(0.005)  # A bot is thinking.
             else:
                 self.jump(max(0, screen.due - screen.time.now) / self.director.stage.speed)
-        self.jump(max(0.45, self.screen.guard))
-        self.probe.let_display_catch_up()
 
     def press(self, control):
         self._time(self._edge(lambda: self.box.switches[control].hold(True)))
@@ -90,14 +95,15 @@ class LivePlayer(Player):
             self._time(self._edge(lambda: self.box.knob.click(1 if detents > 0 else -1)))
 
     def flick(self, direction=1, strength=0.5):
-        """Only the detent that completes the flick is timed. The others set the arrow wobbling."""
-        for _ in range(FLICK_DETENTS):
-            answer = self._edge(lambda: self.box.knob.click(direction), 0.08 - 0.07 * strength)
-        self._time(answer)
+        """The first detents set the arrow wobbling, and the hand does not wait to see it."""
+        click, gap = partial(self.box.knob.click, direction), 0.08 - 0.07 * strength
+        answers = [self._edge(click, gap) for _ in range(FLICK_DETENTS)]
+        for answer in reversed(answers):
+            self._time(answer)
 
     def _edge(self, act, delay=_HAND_SECONDS):
         # Timed from when it is due, so that any wait for the GIL counts against the box.
-        answer = Answer(time.monotonic() + delay, self.showing)
+        answer = Answer(time.monotonic() + delay)
         time.sleep(delay)
         self.probe.expect(answer)
         act()
@@ -106,3 +112,7 @@ class LivePlayer(Player):
     def _time(self, answer):
         if self.probe.wait_for(answer):
             self.answers.append(answer)
+
+
+def _goes_on_alone(screen):
+    return isinstance(screen, Scene | BotTurn) or screen.due < math.inf

@@ -23,11 +23,13 @@ class Answer:
     """To one input. Times are on time.monotonic."""
 
     edge: float
-    screen: str
     after: int | None = None
     """The number of the last picture drawn before the input was read."""
     outcome: int | None = None
     """The number of the picture that shows what came of it."""
+    screen: object = None
+    """The one that was up when the input was read."""
+    opens_a_screen: bool = False
     saving: bool = False
     thinking: bool = False
     first_pixels: float = math.nan
@@ -105,6 +107,7 @@ class Probe:
         unread = [answer for answer in self._expected if answer.after is None]
         for answer in unread[: sum(value != 0 for _, value, _ in events)]:
             answer.after, answer.thinking = self._number, self.bot_is_thinking
+            answer.screen = self._director.stage.screen
         return events
 
     def _post(self, picture):
@@ -117,6 +120,7 @@ class Probe:
         for answer in tuple(self._expected):
             if answer.after is not None and answer.outcome is None:
                 answer.saving |= not director.world.shelf.all_saved
+                answer.opens_a_screen = director.stage.screen is not answer.screen
                 answer.outcome = None if acknowledges else self._number
 
     def _has_sent(self, number):
