@@ -25,16 +25,16 @@ def test_a_sleeping_box_wakes_only_to_feed_the_watchdog(box, report):
     box.start_afresh(f"{INSTANT}dim_after = 1\nsleep_after = 2\n", AS_INSTALLED)
     time.sleep(5)
     wait_for("the screen to go dark", lambda: not box.panel.image().getbbox())
-    loop, *others = box.wake_ups_a_second(box.service("MainPID"), _SECONDS)
+    loop, *threads = box.wake_ups_a_second(box.service("MainPID"), _SECONDS)
     # lgpio starts its threads as the pins are claimed, which is before we start any.
-    lgpio, workers = others[: len(alone)], others[len(alone) :]
+    lgpio, rest = threads[: len(alone)], threads[len(alone) :]
 
     report(
-        f"wake-ups a second, asleep: our loop {loop:.2f}, our {len(workers)} workers "
-        f"{sum(workers):.2f}, lgpio's {len(lgpio)} threads {sum(lgpio):.0f}; "
+        f"wake-ups a second, asleep: our loop {loop:.2f}, lgpio's {len(lgpio)} threads "
+        f"{sum(lgpio):.0f}, the other {len(rest)} threads {sum(rest):.2f}; "
         f"lgpio in a program that does nothing else {sum(alone):.0f}"
     )
-    assert workers
-    assert not any(workers)
+    assert rest
+    assert not any(rest)
     assert loop < 1
     assert box.service("NRestarts") == "0"
