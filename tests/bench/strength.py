@@ -11,8 +11,9 @@ from collections import Counter
 from monkeyspin import find_game, play_match
 from monkeyspin.bots.estimates import share
 from monkeyspin.bots.match import as_bot, play_game
+from monkeyspin.games.words import counted
 from tests.bench.best_reply import best_share
-from tests.bots.rivals import banks_at, careful_greedy, cheeky_child, greedy, spin_child
+from tests.bots.rivals import banks_at, cheeky_child, greedy, spin_child
 
 SEED = 1
 CHEEKY, SPIN = find_game("cheeky-monkeys"), find_game("spin-monkeys")
@@ -24,7 +25,7 @@ def cheeky(games=20_000):
     never = max(wins)
     alike_from = min(n for n in wins if all(wins[m] == wins[never] for m in range(n, never)))
     for count in range(1, alike_from):
-        report(f"Cheeky: hard against bank at {count} cards", wins[count], games)
+        report(f"Cheeky: hard against bank at {counted(count, 'card')}", wins[count], games)
     report(f"Cheeky: hard against bank at {alike_from} or more, or never", wins[never], games)
     duel("Cheeky: hard against bank at 4 bananas", CHEEKY, "hard", banks_at(4, "bananas"), games)
 
@@ -38,11 +39,6 @@ def ceiling():
 def spin(games=400):
     duel("Spin: hard against greedy", SPIN, "hard", greedy, games)
     duel("Spin: hard against four greedy", SPIN, "hard", greedy, games, rivals=4)
-
-
-def careful(games=400):
-    duel("Spin: hard against careful greedy", SPIN, "hard", careful_greedy, games)
-    duel("Spin: hard against four careful greedy", SPIN, "hard", careful_greedy, games, rivals=4)
 
 
 def levels():
@@ -144,7 +140,7 @@ def timed(bot, seconds):
     return timing
 
 
-PARTS = {part.__name__: part for part in (cheeky, ceiling, units, spin, careful, levels, thinking)}
+PARTS = {part.__name__: part for part in (cheeky, ceiling, units, spin, levels, thinking)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(PARTS)

@@ -1,8 +1,7 @@
 """The players that the levels are measured against."""
 
-from monkeyspin.games.spin.arena import FRUIT, POINTS
+from monkeyspin.bots.spin.ground import points_picked
 from monkeyspin.games.spin.driving import preview
-from monkeyspin.games.spin.events import Discarded, PickedUp
 
 
 def banks_at(count, unit="cards"):
@@ -28,29 +27,13 @@ def cheeky_child(player, view, moves, rng):
 
 def greedy(player, view, moves, rng):
     """Plays the card whose preview shows the most points. Ties, starts and aims are random."""
-    return _best_preview(player, view, moves, rng, _points)
-
-
-def careful_greedy(player, view, moves, rng):
-    """As `greedy`, but breaks ties by keeping its face-up cards."""
-
-    def merit(events):
-        return _points(events), -sum(isinstance(event, Discarded) for event in events)
-
-    return _best_preview(player, view, moves, rng, merit)
+    if " play " not in moves[0]:
+        return rng.choice(moves)
+    cards = dict.fromkeys(view.hand)
+    best = max(cards, key=lambda card: (points_picked(preview(view, card)), rng.random()))
+    return f"{player} play {best}"
 
 
 def spin_child(player, view, moves, rng):
     """A model, not a measured child: greedy half of the time, and otherwise plays anything."""
     return greedy(player, view, moves, rng) if rng.random() < 0.5 else rng.choice(moves)
-
-
-def _best_preview(player, view, moves, rng, merit):
-    if " play " not in moves[0]:
-        return rng.choice(moves)
-    cards = dict.fromkeys(view.hand)
-    return f"{player} play {max(cards, key=lambda c: (merit(preview(view, c)), rng.random()))}"
-
-
-def _points(events):
-    return sum(POINTS[FRUIT.index(event.fruit)] for event in events if isinstance(event, PickedUp))
