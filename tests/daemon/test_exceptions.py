@@ -160,3 +160,11 @@ def test_a_bot_that_chooses_an_illegal_move_does_not_wedge_its_game(player, capl
     box.play_to_the_end(Random(1))
     assert len(tracebacks(caplog)) == 1
     caplog.clear()
+
+
+def test_the_results_can_be_shown_when_only_bots_have_won(player):
+    box = player(INSTANT, "cheeky-monkeys", "red:easy,blue:easy")
+    box.wait_for("Winners")
+    box.press("back")
+    box.choose("Results")
+    assert box.showing == "Results"

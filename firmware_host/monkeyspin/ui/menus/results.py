@@ -46,9 +46,10 @@ class Results(Screen):
             ]
         else:
             wins = self.world.shelf.wins
+            most = max([1, *wins.values()])  # Only bots may have won so far.
             canvas.say(words.WINS, 64, 0)
             columns = [
-                (SHAPES.get(colour, seat), wins[colour], wins[colour] == max(wins.values()))
+                (SHAPES.get(colour, seat), wins[colour], wins[colour] == most)
                 for seat, colour in enumerate(COLOURS, 1)
                 if wins[colour] or colour in SHAPES
             ]
