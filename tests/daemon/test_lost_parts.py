@@ -51,16 +51,28 @@ def test_play_goes_on_without_the_oled_which_is_then_redrawn(
 
 
 @pytest.mark.parametrize("panel", ["", SH1106, SPI], ids=["ssd1306", "sh1106", "spi"])
-def test_an_oled_that_blinks_out_is_redrawn_however_long_the_picture_has_been_still(player, panel):
-    box = player(panel)
-    for lost_at in (25, 47.3, 100.9, 290):  # Bright, then dim, then about to sleep.
-        box.wait(lost_at - box.clock.now)
-        picture, brightness = box.pixels, box.box.oled.brightness
-        box.break_("oled")
-        box.mend("oled")
-        assert box.pixels != picture
-        box.wait(5)
-        assert (box.pixels, box.box.oled.brightness) == (picture, brightness)
+@pytest.mark.parametrize("still_for", [0.1, 4.1, 7.9, 14.9])
+def test_an_oled_that_blinks_out_in_play_is_redrawn_by_itself(player, panel, still_for):
+    sound, box = player(panel), player(panel)
+    together([sound, box], lambda one: one.wait(still_for))
+    box.break_("oled")
+    box.mend("oled")
+    assert box.pixels != sound.pixels
+    together([sound, box], lambda one: one.wait(5))
+    assert (box.pixels, box.box.oled.brightness) == (sound.pixels, sound.box.oled.brightness)
+
+
+@pytest.mark.parametrize("panel", ["", SH1106, SPI], ids=["ssd1306", "sh1106", "spi"])
+def test_an_idle_oled_is_left_alone_and_if_it_blinks_out_is_redrawn_at_a_touch(player, panel):
+    sound, box = player(panel), player(panel)
+    together([sound, box], lambda one: one.wait(20))
+    traffic = box.box.oled.bus_bytes
+    together([sound, box], lambda one: one.wait(35))
+    assert box.box.oled.bus_bytes == traffic
+    box.break_("oled")
+    box.mend("oled")
+    together([sound, box], lambda one: one.turn(1, 0.01))
+    assert box.pixels == sound.pixels
 
 
 def test_an_oled_that_comes_back_to_a_sleeping_box_stays_dark_until_that_is_woken(player):

@@ -199,8 +199,8 @@ def any_panel(request):
     return rig
 
 
-@pytest.mark.parametrize("at", [0.1, 4.1, 11.9, 200.1])
-def test_a_panel_replugged_between_frames_is_back_within_five_seconds(any_panel, at):
+@pytest.mark.parametrize("at", [0.1, 3.9])
+def test_a_panel_replugged_soon_after_a_change_is_back_within_five_seconds(any_panel, at):
     leave_alone(any_panel, FRAMED, until=at)
     any_panel.box.oled.unplug()
     any_panel.box.oled.plug()
@@ -208,12 +208,22 @@ def test_a_panel_replugged_between_frames_is_back_within_five_seconds(any_panel,
     assert sees(any_panel, FRAMED)
 
 
-def test_an_idle_panel_never_blinks(any_panel):
-    leave_alone(any_panel, FRAMED, until=60)
+def test_an_idle_panel_never_blinks_is_left_alone_and_is_checked_at_the_next_change(any_panel):
+    assert leave_alone(any_panel, FRAMED, until=4) is None
     assert OFF not in any_panel.sent()
+    any_panel.clock.now = 600
+    any_panel.show(FRAMED)
+    assert any_panel.sent() == []
+    any_panel.box.oled.unplug()
+    any_panel.box.oled.plug()
+    changed = picture((3, 9), (4, 9), border=True)
+    any_panel.show(changed)
+    assert sees(any_panel, changed)
 
 
-def test_a_panel_that_tells_its_status_is_only_asked_every_four_seconds():
+def test_a_panel_in_use_is_asked_its_status_every_four_seconds():
     rig = started()
-    leave_alone(rig, FRAMED, until=61)
-    assert [(t.kind, t.start) for t in rig.transfers] == [("status", n) for n in range(4, 61, 4)]
+    for second in range(1, 11):
+        leave_alone(rig, picture((second, 9)), until=second)
+    leave_alone(rig, picture((10, 9)), until=60)
+    assert [round(t.start) for t in rig.transfers if t.kind == "status"] == [4, 8, 12]

@@ -129,7 +129,7 @@ class Winners(Screen):
             draw_badge(canvas, badge, x, y, size)
 
     def light(self, panel: Panel) -> None:
-        turn = self.time.count(1.5, 1.5, 12)
+        turn = self.time.count(1.5, 1.5, 10)
         player, badge = self._winners[turn % len(self._winners)]
         panel.sprite("crown-9", 3, 0, GOLD)
         _light_badge(panel, badge, player, 7)

@@ -22,7 +22,7 @@ from monkeyspin_hw.wires import Wires
 Picture = tuple[Image, float, bool]
 
 CHECK_SECONDS = 4.0
-"""How often a panel is asked whether it is still on. One that cannot say is set up afresh."""
+"""How often a panel in use is asked whether it is still on. One that cannot say is set up afresh."""
 
 _TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change is soon complete.
 
@@ -31,7 +31,8 @@ class Oled:
     """The OLED as an output. The picture says which way up it goes; `settings.flip` is not read.
 
     A panel that loses power for a moment forgets everything, and then takes pixels without
-    complaint while it shows none. Hence the probing, for as long as it should be lit.
+    complaint while it shows none. So every change is followed by a check. A picture that stays
+    still after that leaves the bus alone.
     """
 
     def __init__(self, settings: OledSettings, wires: Wires) -> None:
@@ -45,6 +46,7 @@ class Oled:
         self._contrast = 0
         self._tells_status = False
         self._check_at = -math.inf
+        self._changed_since_check = False
 
     def show(self, value: Picture, now: float) -> float | None:
         """Send what changed, and return when the panel should next be checked.
@@ -60,7 +62,7 @@ class Oled:
         except (OSError, LumaError) as error:
             self._disconnect()
             raise OSError(f"no OLED on {self._place()}: {error}") from error
-        return self._check_at
+        return self._check_at if self._changed_since_check else None
 
     def close(self) -> None:
         with contextlib.suppress(Exception):
@@ -73,7 +75,8 @@ class Oled:
 
     def _draw(self, pages: Pages, contrast: int, now: float) -> None:
         link = self._connect()
-        check = self._check_at <= now
+        changed = pages != self._shown or contrast != self._contrast
+        check = self._check_at <= now and (changed or self._changed_since_check)
         if self._shown is None or (check and self._tells_status and _is_off(link)):
             self._start(link, pages, contrast)
         elif check and not self._tells_status:
@@ -84,6 +87,7 @@ class Oled:
                 link.command(SET_CONTRAST, contrast)
         if check or self._shown is None:
             self._check_at = now + CHECK_SECONDS
+        self._changed_since_check = changed or (self._changed_since_check and not check)
         self._shown, self._contrast = pages, contrast
 
     def _start(self, link: Link, pages: Pages, contrast: int) -> None:

@@ -5,8 +5,8 @@ So nobody works out when to redraw, and a picture that asks nothing lets the box
 
 import math
 
-REST_AFTER = 19.0
-"""Seconds after which whatever blinks or dances stands still."""
+REST_AFTER = 15.5
+"""Seconds until whatever blinks or dances stands still. By 20, the OLED has had its last check."""
 
 
 class Stopwatch:
