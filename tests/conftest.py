@@ -1,9 +1,17 @@
 import itertools
 import logging
+from threading import RLock
 
+import gpiozero.pins
 import pytest
+from gpiozero.pins.local import LocalPiFactory
 
 from tests.player import Player
+
+# The daemon closes its devices, but tests drop theirs. gpiozero then closes each in `__del__`, and
+# would deadlock if the collector ran that for one device while it held this lock for another.
+gpiozero.pins.Lock = RLock
+LocalPiFactory._res_lock = RLock()
 
 
 @pytest.fixture(autouse=True)
