@@ -22,7 +22,7 @@ def cheeky_monkeys(tmp_path, path):
 
 
 def spin_monkeys(tmp_path, path):
-    player, rng = Player(tmp_path, NO_LESSONS, seed=1), Random(0)
+    player, rng = Player(tmp_path, NO_LESSONS, seed=5), Random(0)
     bots = {"blue": "normal", "yellow": "normal"}
     options = {"automatic_start": True}
     player.deal("spin-monkeys", "red,blue,yellow", [], {"max_rounds": 15}, bots, options)

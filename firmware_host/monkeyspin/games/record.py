@@ -37,8 +37,9 @@ class Record:
     """The file that it was read from, for messages."""
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: str | Path) -> Record:
     """As `parse_record`, with the file named in its errors and in those of a later `replay`."""
+    path = Path(path)
     text = read_text(path, MAX_BYTES)
     try:
         return replace(parse_record(text), source=name_of(path))

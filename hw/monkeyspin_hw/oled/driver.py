@@ -22,7 +22,7 @@ from monkeyspin_hw.wires import Wires
 Picture = tuple[Image, float, bool]
 
 CHECK_SECONDS = 4.0
-"""How often a panel in use is asked whether it is still on. One that cannot say is set up afresh."""
+"""How often a panel in use is asked if it is still on. One that cannot say is set up afresh."""
 
 _TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change is soon complete.
 
