@@ -3,7 +3,7 @@
 A field's metadata gives the `choices` or the inclusive `range` that the config reader enforces.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 DISPLAYS = dict.fromkeys(("ssd1306", "ssd1309", "sh1106"), "monkeyspin_hw.oled.driver.Oled")
@@ -72,3 +72,10 @@ class HardwareSettings:
     spinner: SpinnerSettings = SpinnerSettings()
     oled: OledSettings = OledSettings()
     board: BoardSettings = BoardSettings()
+
+    def pins_in_use(self) -> dict[str, int]:
+        """By their keys. The pins of the OLED's bus itself are not among them."""
+        pins = asdict(self.pins)
+        if self.oled.interface == "spi":
+            pins |= {"dc_pin": self.oled.dc_pin, "reset_pin": self.oled.reset_pin}
+        return {name: pin for name, pin in pins.items() if pin is not None}

@@ -1,6 +1,5 @@
 """Refusing a config that gives one pin two jobs."""
 
-from dataclasses import asdict
 from typing import NamedTuple
 
 from monkeyspin.config.document import Document
@@ -47,14 +46,9 @@ def check_pins(hardware: HardwareSettings, document: Document) -> None:
 
 
 def _uses(hardware: HardwareSettings, document: Document) -> list[_Use]:
-    pins = {("pins", key): pin for key, pin in asdict(hardware.pins).items()}
-    if hardware.oled.interface == "spi":
-        pins["oled", "dc_pin"] = hardware.oled.dc_pin
-        pins["oled", "reset_pin"] = hardware.oled.reset_pin
     return [
-        _Use(document.line(table, key), key, pin)
-        for (table, key), pin in pins.items()
-        if pin is not None
+        _Use(document.line("pins" if hasattr(hardware.pins, key) else "oled", key), key, pin)
+        for key, pin in hardware.pins_in_use().items()
     ]
 
 

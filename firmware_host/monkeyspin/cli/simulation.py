@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection
-from dataclasses import astuple, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -115,8 +115,7 @@ def _with_every_part(hardware: HardwareSettings) -> HardwareSettings:
     pins, oled = hardware.pins, hardware.oled
     if oled.driver not in MODELLED:
         oled = replace(oled, driver=MODELLED[0])
-    taken = {*astuple(pins), *((oled.dc_pin, oled.reset_pin) if oled.interface == "spi" else ())}
-    spare = (pin for pin in _SPARE_PINS if pin not in taken)
+    spare = (pin for pin in _SPARE_PINS if pin not in hardware.pins_in_use().values())
     if all(getattr(pins, f"{pad}_lamp") is None for pad in PADS):
         lamps: dict[str, Any] = {f"{pad}_lamp": next(spare, None) for pad in PADS}
         pins = replace(pins, **lamps)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from monkeyspin.cli import places
@@ -52,7 +51,7 @@ def _check_factory(name: str) -> Finding:
 
 
 def _check_holders(chip: Chip, hardware: HardwareSettings, daemon_runs: bool) -> Iterator[Finding]:
-    pins = _pins_in_use(hardware)
+    pins = hardware.pins_in_use()
     held = {name: chip.holders[pin] for name, pin in pins.items() if pin in chip.holders}
     by_lgpio = [pins[name] for name, holder in held.items() if holder == _LGPIO_HOLDER]
     for name, holder in held.items():
@@ -66,13 +65,6 @@ def _check_holders(chip: Chip, hardware: HardwareSettings, daemon_runs: bool) ->
         yield ok("pins", f"the running daemon holds {len(by_lgpio)} of its {len(pins)}")
     elif not held:
         yield ok("pins", f"all {len(pins)} are free")
-
-
-def _pins_in_use(hardware: HardwareSettings) -> dict[str, int]:
-    pins = asdict(hardware.pins)
-    if hardware.oled.interface == "spi":
-        pins |= {"dc_pin": hardware.oled.dc_pin, "reset_pin": hardware.oled.reset_pin}
-    return {name: pin for name, pin in pins.items() if pin is not None}
 
 
 def _daemon_runs(machine: Machine, state_dir: Path | None) -> bool:
