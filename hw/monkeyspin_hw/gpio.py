@@ -74,7 +74,9 @@ def _import_lgpio() -> ModuleType:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             import lgpio
     except ImportError:
-        raise _no_gpio("lgpio is not installed; on a Pi, install monkeyspin[pi]") from None
+        raise _no_gpio(
+            "lgpio is not installed; on a Pi, pip install '.[pi]' in the clone"
+        ) from None
     except OSError as error:
         raise HardwareError(
             f"lgpio needs a writable directory for its FIFO: point TMPDIR at one ({error})"

@@ -52,7 +52,7 @@ def open_spi() -> SpiDev:
     try:
         import spidev
     except ImportError:
-        raise OSError("an OLED on SPI needs the spidev package: install monkeyspin[pi]") from None
+        raise OSError("an OLED on SPI needs spidev: pip install '.[pi]' in the clone") from None
     return spidev.SpiDev()
 
 

@@ -214,3 +214,10 @@ def test_the_real_process_plays_in_a_terminal_and_ends_cleanly(tmp_path, ending)
             process.kill()
             os.close(keyboard)
             os.close(terminal)
+
+
+def test_the_script_in_the_docs_spins(follow, tmp_path):
+    page = (ROOT / "docs/simulator.md").read_text(encoding="utf-8")
+    assert follow(page.partition("```text")[2].partition("```")[0]) == 0
+    assert "red spin" in stored_moves(tmp_path / "saves")
+    assert Image.open(tmp_path / "spin.gif").n_frames > 30

@@ -142,7 +142,7 @@ def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
 def test_spi_without_spidev_says_what_to_install(mock_wires, monkeypatch):
     monkeypatch.setitem(sys.modules, "spidev", None)
     parts = open_parts(HardwareSettings(oled=OledSettings(interface="spi")), mock_wires)
-    with pytest.raises(OSError, match="needs the spidev package"):
+    with pytest.raises(OSError, match="needs spidev: pip install"):
         parts.oled.show((picture(), 1, False), 0)
 
 

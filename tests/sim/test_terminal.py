@@ -8,6 +8,7 @@ import pytest
 from monkeyspin_hw.settings import BoardSettings
 from monkeyspin_sim.live import Bench, FrontEndError
 from monkeyspin_sim.terminal import page, run_terminal
+from monkeyspin_sim.terminal.fingers import Fingers
 from tests.hw.rig import Rig, picture
 
 termios = pytest.importorskip("termios", reason="needs a pty")
@@ -119,3 +120,27 @@ def test_the_terminal_is_restored_however_it_ends(terminal, typed, end, raised):
 def test_without_a_terminal_it_says_what_to_do(capsys):
     with pytest.raises(FrontEndError, match=r"needs a terminal.*--script"):
         run_terminal(Rig().box, lambda: True)
+
+
+@pytest.mark.parametrize(
+    ("gap", "presses", "longest"), [(0.03, 2, 1.0), (0.2, 40, 0.08), (0.0, 8, 0.08)]
+)
+def test_a_key_that_repeats_is_held_but_taps_and_pastes_are_not(gap, presses, longest):
+    rig = Rig()
+    bench = Bench(rig.box, {})
+    fingers = Fingers(bench)
+
+    def wait(seconds):
+        for _ in range(round(seconds * 100)):
+            bench.work()
+            rig.step()
+            rig.clock.now += 0.01
+
+    for _ in range(40):
+        fingers.press("enter")
+        wait(gap)
+    wait(2)
+    downs, ups = ([at for _, value, at in rig.events if value == kind] for kind in (1, 0))
+    assert len(downs) == presses
+    held = max(up - down for down, up in zip(downs, ups, strict=True))
+    assert held == pytest.approx(longest, rel=0.25)

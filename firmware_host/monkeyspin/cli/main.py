@@ -78,7 +78,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--game": {"metavar": "GAME", "help": "cheeky-monkeys or spin-monkeys"},
     "--players": {
         "metavar": "LIST",
-        "help": "such as red,blue:hard; a level (easy, normal, hard) makes that seat a bot",
+        "help": "colours, with a level (easy, normal, hard) for each bot: red,blue:hard",
     },
     "--games": {"type": _at_least_one, "metavar": "N", "help": "how many games to play"},
     "--player": {"metavar": "COLOUR", "help": "whose move is wanted"},

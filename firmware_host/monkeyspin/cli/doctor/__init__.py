@@ -33,7 +33,7 @@ def _check_config(path: Path | None) -> tuple[HardwareSettings, Finding]:
     try:
         hardware = load_setup(path).hardware
     except BadInputError as error:
-        cure = "Mend the file. Until then, the checks below assume the default wiring."
+        cure = "Until that is put right, the checks below assume the default wiring."
         return HardwareSettings(), fail("config", str(error), cure)
     if path is None:
         return hardware, ok("config", "no file, so the defaults apply")
