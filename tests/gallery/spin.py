@@ -52,7 +52,7 @@ def shots(tmp_path):
         yield f"{scene.lower()}-for-eight", player
     player.play_until("Hand", rng)
     player.turn(2)
-    yield "hand-with-a-peel-ahead", player
+    yield "hand-with-a-path", player
     player.press("red")
     player.wait(0.5)
     yield "overview-for-eight", player
