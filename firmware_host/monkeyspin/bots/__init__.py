@@ -7,7 +7,7 @@ from random import Random
 from monkeyspin.errors import BadInputError, quoted, suggestion
 from monkeyspin.games.game import AnyGame
 
-__all__ = ["LEVELS", "choose", "find_level"]
+__all__ = ["LEVELS", "choose", "find_level", "require_bots"]
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -26,14 +26,18 @@ def choose(
     The answer depends on nothing but the arguments. A game that has no bots gets a random move.
     """
     level = find_level(level)
-    if game.is_companion:
-        raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
+    require_bots(game)
     if len(moves) == 1:
         return moves[0]
     if game.id not in _BOTS_OF:
         return rng.choice(moves)
     action: str = import_module(_BOTS_OF[game.id]).decide(level, view, rng)
     return f"{player} {action}"
+
+
+def require_bots(game: AnyGame) -> None:
+    if game.is_companion:
+        raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
 
 
 def find_level(name: str) -> str:

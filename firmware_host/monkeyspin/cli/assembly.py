@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from random import SystemRandom
 from typing import NamedTuple
 
+from monkeyspin.bots import require_bots
 from monkeyspin.cli.seats import parse_seats
 from monkeyspin.cli.setup import Setup
 from monkeyspin.daemon.devices import Devices
@@ -44,8 +45,8 @@ def first_game(args: argparse.Namespace, setup: Setup) -> FirstGame | None:
         )
     game = find_game(args.game)
     players, bots = parse_seats(game, args.players)
-    if bots and game.is_companion:
-        raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
+    if bots:
+        require_bots(game)
     game.start(setup.config.rules[game.id], players)  # Refuses too few cards or starts.
     return FirstGame(game, players, bots)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from monkeyspin.games.game import Event
 from monkeyspin.games.spin.arena import (
-    FRUIT,
     FRUIT_SIGNS,
     HEADINGS,
     POINTS,
+    WORTH,
     Point,
     ahead_of,
     find,
@@ -20,7 +20,7 @@ _WORTH_A_STEP_AWAY = 0.85
 
 
 def points_picked(events: Sequence[Event]) -> int:
-    return sum(POINTS[FRUIT.index(event.fruit)] for event in events if isinstance(event, PickedUp))
+    return sum(WORTH[event.fruit] for event in events if isinstance(event, PickedUp))
 
 
 def steps_to_fruit(view: View) -> dict[Point, int]:

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import sqrt
-from operator import mul
 from typing import NamedTuple
 
 from monkeyspin.bots.spin.ground import steps_to_fruit
-from monkeyspin.games.spin.arena import POINTS, Floor, Heading, Point, fruit_on
+from monkeyspin.games.spin.arena import Floor, Heading, Point, fruit_on, points_for
 from monkeyspin.games.spin.driving import Track
 from monkeyspin.games.spin.rules import Card
 from monkeyspin.games.spin.state import Car, Pause, View
@@ -67,7 +66,7 @@ class Planner:
         self._view = view
         self._budget = budget
         self._trust: float = _TRUST ** sqrt(len(view.cars) - 1)
-        points_on_floor = sum(map(mul, POINTS, fruit_on(view.floor)))
+        points_on_floor = points_for(fruit_on(view.floor))
         self._points_a_step = _BETTER_THAN_AVERAGE * points_on_floor / junctions
         self._top_speed = _TOP_SPEED * sqrt(junctions)
         self._steps_to_fruit = steps_to_fruit(view)
@@ -135,7 +134,7 @@ class Planner:
             self._budget -= _COST_OF_A_DRIVE + len(track.events)
             (car,) = track.cars
             end = Spot(track.floor, car.at, car.heading, len(car.face_up))
-            self._drives[key] = _Drive(sum(map(mul, POINTS, car.fruit)), end, track.pause)
+            self._drives[key] = _Drive(points_for(car.fruit), end, track.pause)
         return self._drives[key]
 
 

@@ -1,7 +1,9 @@
 """The grid of junctions, the eight headings, and what can lie on the floor."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from operator import mul
 
 from monkeyspin.errors import quoted
 from monkeyspin.games.checks import RuleError, texts
@@ -22,6 +24,7 @@ OUTSIDE, EMPTY, START, PEEL = "#.Sp"
 FRUIT = ("apple", "orange", "banana")
 FRUIT_SIGNS = "aob"
 POINTS = (1, 2, 5)
+WORTH = dict(zip(FRUIT, POINTS, strict=True))
 BANANA = FRUIT.index("banana")
 
 MAX_SIDE = 32
@@ -58,6 +61,11 @@ def find(floor: Floor, signs: str) -> list[Point]:
 def with_sign(floor: Floor, at: Point, sign: str) -> Floor:
     x, y = at
     return (*floor[:y], floor[y][:x] + sign + floor[y][x + 1 :], *floor[y + 1 :])
+
+
+def points_for(counts: Iterable[int]) -> int:
+    """For this many apples, oranges and bananas."""
+    return sum(map(mul, POINTS, counts))
 
 
 def fruit_on(floor: Floor) -> tuple[int, ...]:

@@ -1,10 +1,9 @@
 """A game of Spin Monkeys at one moment, and what one player may know of it."""
 
-from operator import mul
 from typing import Literal, NamedTuple
 
 from monkeyspin.games.piles import Pile
-from monkeyspin.games.spin.arena import POINTS, Floor, Heading, Point
+from monkeyspin.games.spin.arena import Floor, Heading, Point, points_for
 from monkeyspin.games.spin.rules import Card, Rules
 
 Phase = Literal["place", "deal", "choose", "drive", "over"]
@@ -25,7 +24,7 @@ class Car(NamedTuple):
 
     @property
     def score(self) -> int:
-        return sum(map(mul, POINTS, self.fruit))
+        return points_for(self.fruit)
 
 
 class Pause(NamedTuple):

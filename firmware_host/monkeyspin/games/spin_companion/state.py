@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from monkeyspin.games.game import Event
-from monkeyspin.games.spin.arena import POINTS
+from monkeyspin.games.spin.arena import points_for
 
 MOST_CARDS = 99
 MOST_FRUIT = 99
@@ -83,7 +83,7 @@ def _break_tie(rows: Sequence[Row], tied: tuple[int, ...], depth: int) -> Iterat
 
 
 def points(fruit: Sequence[int | None]) -> int:
-    return sum(worth * (count or 0) for worth, count in zip(POINTS, fruit, strict=True))
+    return points_for(count or 0 for count in fruit)
 
 
 class Turned(Event):

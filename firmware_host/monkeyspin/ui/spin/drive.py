@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from monkeyspin.games.spin import events
-from monkeyspin.games.spin.arena import FRUIT, POINTS, Point, ahead_of
+from monkeyspin.games.spin.arena import WORTH, Point, ahead_of
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.panel import Panel
@@ -45,7 +45,7 @@ def cause_of(still: Still) -> Cause | None:
         case events.Stepped(steps=steps):
             return Cause(0.35, words.STEPS(steps), "car-16", tune=tunes.STEP)
         case events.PickedUp(fruit=fruit):
-            points = f"+{POINTS[FRUIT.index(fruit)]}"
+            points = f"+{WORTH[fruit]}"
             return Cause(0.6, words.PICKS_UP[fruit], f"{fruit}-16", points, tunes.PICK_UP)
         case events.Slipped():
             return Cause(0.9, words.SLIPS, "peel-16", tune=tunes.SLIP, jolt=True)
@@ -68,7 +68,7 @@ def cause_of(still: Still) -> Cause | None:
         case events.Bumped():
             return Cause(0.9, words.BUMPS, "bump-16", tune=tunes.THUD, jolt=True)
         case events.Stole(fruit=fruit):
-            points = f"+{POINTS[FRUIT.index(fruit)]}"
+            points = f"+{WORTH[fruit]}"
             return Cause(1.2, words.STEALS, f"{fruit}-16", points, tunes.CHEEKY)
         case events.Pushed():
             return Cause(0.9, words.PUSHED, "bump-16")
