@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from monkeyspin.cli.setup import load_setup
+from monkeyspin.app.config_file import load_config
 from monkeyspin.errors import BadInputError
 
 try:
-    load_setup(Path(sys.argv[1]))
+    load_config(Path(sys.argv[1]))
 except BadInputError as error:
     sys.exit(str(error))

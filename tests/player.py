@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from PIL import ImageChops
 
-from monkeyspin.cli.assembly import FirstGame
-from monkeyspin.cli.seats import parse_seats
-from monkeyspin.cli.setup import parse_setup
-from monkeyspin.cli.simulation import Simulation
+from monkeyspin.app.assembly import FirstGame
+from monkeyspin.app.config_file import parse_config
+from monkeyspin.app.seats import parse_seats
+from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.games import find_game
 from monkeyspin.table.saved import Played, SavedGame
@@ -33,7 +33,7 @@ class Player(Driver):
         self.watches_every_frame = False
         first = game and FirstGame(find_game(game), *parse_seats(find_game(game), players))
         clock = VirtualClock()
-        self.simulation = Simulation(parse_setup(config), state_dir, clock, seed, first)
+        self.simulation = Simulation(parse_config(config), state_dir, clock, seed, first)
         self.director = self.simulation.loop.director
         self.world = self.director.world
         self._last_screen = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gpiozero.pins.mock import MockFactory
 
-from monkeyspin_hw.settings import PinSettings
+from monkeyspin_hw.config import PinConfig
 
 SIGNAL_AT = {n: pin.name for n, pin in MockFactory().board_info.headers["J8"].pins.items()}
 """What each pin of the header carries, by its physical number."""
@@ -27,7 +27,7 @@ def _pin(bcm: int | None) -> int:
     return next(number for number, signal in SIGNAL_AT.items() if signal == f"GPIO{bcm}")
 
 
-_BCM = PinSettings()
+_BCM = PinConfig()
 PARTS = {
     "OLED": [
         Wire("VCC", 1, POWER),

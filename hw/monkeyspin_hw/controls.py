@@ -8,9 +8,9 @@ from operator import itemgetter
 
 from gpiozero import InputDevice
 
+from monkeyspin_hw.config import PinConfig, SpinnerConfig
 from monkeyspin_hw.contacts import Quadrature, Switch
 from monkeyspin_hw.gpio import claiming
-from monkeyspin_hw.settings import PinSettings, SpinnerSettings
 from monkeyspin_hw.wires import Wires
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _MAX_QUEUED_EDGES = 65_536
 _MAX_EDGE_AGE = 10.0
 
 
-def switch_pins(pins: PinSettings) -> dict[str, int]:
+def switch_pins(pins: PinConfig) -> dict[str, int]:
     """The pin of each control that can be pressed."""
     return {
         "push": pins.spinner_push,
@@ -41,7 +41,7 @@ class Controls:
     polls from a thread, the other gives no edge times and miscounts half-step encoders.
     """
 
-    def __init__(self, pins: PinSettings, spinner: SpinnerSettings, wires: Wires) -> None:
+    def __init__(self, pins: PinConfig, spinner: SpinnerConfig, wires: Wires) -> None:
         self._wires = wires
         self._edges: deque[tuple[str, bool, float]] = deque(maxlen=_MAX_QUEUED_EDGES)
         self._knob = Quadrature(half_step=spinner.kind == "half-step", reverse=spinner.reverse)

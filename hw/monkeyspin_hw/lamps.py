@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from gpiozero import Factory, OutputDevice
 
+from monkeyspin_hw.config import PinConfig
 from monkeyspin_hw.gpio import claiming
-from monkeyspin_hw.settings import PinSettings
 
 
-def lamp_pins(pins: PinSettings) -> dict[str, int]:
+def lamp_pins(pins: PinConfig) -> dict[str, int]:
     """The pin of each pad's lamp, for the pads that have one."""
     numbers = {
         "red": pins.red_lamp,

@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from monkeyspin_hw.buzzer import Buzzer
+from monkeyspin_hw.config import DISPLAYS, HardwareConfig
 from monkeyspin_hw.controls import Controls
 from monkeyspin_hw.lamps import Lamps, lamp_pins
-from monkeyspin_hw.settings import DISPLAYS, HardwareSettings
 from monkeyspin_hw.wires import Wires
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Parts:
     lamps: Lamps | None
 
 
-def open_parts(hardware: HardwareSettings, wires: Wires) -> Parts:
+def open_parts(hardware: HardwareConfig, wires: Wires) -> Parts:
     """Claim every pin, or claim none and raise HardwareError.
 
     No bus is touched yet: the OLED and the board connect when they are first shown something.

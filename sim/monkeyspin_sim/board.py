@@ -14,7 +14,7 @@ import serial
 from PIL import Image
 from serial.urlhandler import protocol_loop
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -33,7 +33,7 @@ _DAZZLING_LEVEL = 24
 class BoardModel:
     """A panel that is wired and mounted as `settings` say. Any thread may use it."""
 
-    def __init__(self, settings: BoardSettings, clock: Callable[[], float]) -> None:
+    def __init__(self, settings: BoardConfig, clock: Callable[[], float]) -> None:
         self.frames = 0
         self.plugged = True
         self._settings = settings
@@ -130,7 +130,7 @@ def _monitor_values(white: int) -> bytes:
     return bytes(round(255 * min(1.0, level / white) ** (1 / 2.2)) for level in range(256))
 
 
-def _mounted(chain: Image.Image, settings: BoardSettings) -> Image.Image:
+def _mounted(chain: Image.Image, settings: BoardConfig) -> Image.Image:
     """Fold a chain, cut into rows of sixteen, as the panel's maker did, and put it on the table."""
     panel = chain.copy()
     if settings.layout == "serpentine":

@@ -31,9 +31,9 @@ from functools import partial
 import serial
 
 from monkeyspin_hw import wires
+from monkeyspin_hw.config import HardwareConfig, PinConfig
 from monkeyspin_hw.controls import switch_pins
 from monkeyspin_hw.lamps import lamp_pins
-from monkeyspin_hw.settings import HardwareSettings, PinSettings
 from monkeyspin_sim.board import BoardModel
 from monkeyspin_sim.clock import Clock
 from monkeyspin_sim.contacts import EncoderModel, SwitchModel
@@ -45,7 +45,7 @@ Faults = Mapping[str, Callable[[bool], None]]
 
 SIMULATED_PORT = "sim"
 PADS = ("red", "blue", "yellow", "green")
-CONTROLS = tuple(switch_pins(PinSettings()))
+CONTROLS = tuple(switch_pins(PinConfig()))
 FAULT_NAMES = (
     "oled",
     "board",
@@ -59,7 +59,7 @@ _TONES_KEPT = 1024
 
 
 class Box:
-    def __init__(self, hardware: HardwareSettings, clock: Clock) -> None:
+    def __init__(self, hardware: HardwareConfig, clock: Clock) -> None:
         numbers = hardware.pins
         self.hardware = hardware
         self.clock = clock

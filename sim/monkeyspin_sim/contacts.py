@@ -2,7 +2,7 @@
 
 import itertools
 
-from monkeyspin_hw.settings import SpinnerSettings
+from monkeyspin_hw.config import SpinnerConfig
 from monkeyspin_sim.pins import SimPin
 
 DETENTS_PER_TURN = 20
@@ -53,7 +53,7 @@ class SwitchModel:
 class EncoderModel:
     """The knob: an encoder of the kind, and wired the way round, that the settings say."""
 
-    def __init__(self, a: SimPin, b: SimPin, settings: SpinnerSettings) -> None:
+    def __init__(self, a: SimPin, b: SimPin, settings: SpinnerConfig) -> None:
         self.position = 0
         """Detents clockwise from where it began."""
         self._contacts = (Contact(b), Contact(a)) if settings.reverse else (Contact(a), Contact(b))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from monkeyspin_hw.config import OledConfig
 from monkeyspin_hw.oled.links import I2cLink
-from monkeyspin_hw.settings import OledSettings
 from monkeyspin_sim.clock import Clock
 from monkeyspin_sim.oled_chip import Chip
 from monkeyspin_sim.pins import SimPins
@@ -31,7 +31,7 @@ class Transfer(NamedTuple):
 class OledModel:
     """Mounted upside down if the settings say `flip`. Any thread may use it."""
 
-    def __init__(self, settings: OledSettings, pins: SimPins, clock: Clock) -> None:
+    def __init__(self, settings: OledConfig, pins: SimPins, clock: Clock) -> None:
         self.hertz = 400_000 if settings.interface == "i2c" else 8_000_000
         self.real_time = False
         """Whether a transfer blocks its caller for as long as the bus would. Needs a real clock."""

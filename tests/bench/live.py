@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from monkeyspin.cli.assembly import FirstGame
-from monkeyspin.cli.seats import parse_seats
-from monkeyspin.cli.setup import parse_setup
-from monkeyspin.cli.simulation import Simulation
+from monkeyspin.app.assembly import FirstGame
+from monkeyspin.app.config_file import parse_config
+from monkeyspin.app.seats import parse_seats
+from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.games import find_game
@@ -45,7 +45,7 @@ class LivePlayer(Player):
         first = FirstGame(find_game(game), *parse_seats(find_game(game), players))
         self.clock = SkippingClock()
         simulation = Simulation(
-            parse_setup(_CONFIG), Path(self._directory.name), self.clock, seed, first
+            parse_config(_CONFIG), Path(self._directory.name), self.clock, seed, first
         )
         self.box, self.director = simulation.box, simulation.loop.director
         self.world = self.director.world

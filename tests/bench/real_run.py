@@ -26,9 +26,9 @@ def _obey(bus):
     for command in sys.stdin.buffer.raw:  # Unbuffered, or its lock would be held at exit.
         from gpiozero import Device
 
-        from monkeyspin_hw.settings import PinSettings
+        from monkeyspin_hw.config import PinConfig
 
-        numbers, pin = PinSettings(), Device.pin_factory.pin
+        numbers, pin = PinConfig(), Device.pin_factory.pin
         if command == b"bytes\n":
             _say("bus bytes", bus.bytes)
         elif command == b"push\n":

@@ -33,7 +33,8 @@ NOT_FOR_RUN = (
     "monkeyspin.games.spin.telling",
     "monkeyspin.store.reading",
     "monkeyspin.store.salvage",
-    *(f"monkeyspin.cli.{name}" for name in ("sim", "simulation", "disk_faults")),
+    *(f"monkeyspin.app.{name}" for name in ("simulation", "disk_faults")),
+    "monkeyspin.cli.sim",
     *(f"monkeyspin.cli.{name}" for name in ("doctor", "export", "hint", "history", "match")),
     "monkeyspin.cli.replay",
 )

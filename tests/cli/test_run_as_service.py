@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
-from monkeyspin.cli.setup import parse_setup
 from monkeyspin_sim.box import Box
 from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
 from tests.daemon.service import as_the_service
@@ -31,7 +31,7 @@ def running(monkeypatch, tmp_path):
     @contextmanager
     def start(config="", wiring=""):
         (tmp_path / "config.toml").write_text(config + wiring)
-        box, handlers = Box(parse_setup(wiring).hardware, SkippingClock()), []
+        box, handlers = Box(parse_config(wiring).hardware, SkippingClock()), []
         monkeypatch.setattr(run, "pi_wires", lambda clock: box.wires)
         monkeypatch.setattr(run, "on_stop_signal", handlers.append)
         arguments = ["run", "--config", str(tmp_path / "config.toml"), "--state-dir", str(tmp_path)]

@@ -11,12 +11,12 @@ from contextlib import closing, suppress
 import pytest
 from PIL import Image
 
+from monkeyspin.app.simulation import HOST_FAULTS
 from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
-from monkeyspin.cli.simulation import HOST_FAULTS
 from monkeyspin.store.reading import list_games, problem
 from monkeyspin.store.store import Store
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from monkeyspin_sim.box import FAULT_NAMES
 from monkeyspin_sim.live import Bench
@@ -135,7 +135,7 @@ def test_every_fault_has_a_key_that_fits_the_terminal_and_a_line_in_the_docs(pla
 @needs_pty
 def test_it_drives_a_real_board_that_the_config_names(follow):
     far_end, port = os.openpty()
-    board, pictures = BoardModel(BoardSettings(), lambda: 0), []
+    board, pictures = BoardModel(BoardConfig(), lambda: 0), []
 
     def listen():
         with suppress(OSError):  # Which is how Linux says that the port has closed.

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from monkeyspin.cli.simulation import Simulation
+from monkeyspin.app.simulation import Simulation
 from tests.daemon.watching import at_the_wheel, complaints, lines_about, shows_sign, spin
 from tests.player import NO_LESSONS
 

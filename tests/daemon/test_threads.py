@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from monkeyspin.cli.assembly import FirstGame
-from monkeyspin.cli.setup import parse_setup
-from monkeyspin.cli.simulation import Simulation
+from monkeyspin.app.assembly import FirstGame
+from monkeyspin.app.config_file import parse_config
+from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import HUNG_AFTER, ThreadedRunner
 from monkeyspin.games import find_game
 from tests.daemon.live import Gate, SkippingClock, in_the_background, press, skip, until
@@ -18,8 +18,8 @@ from tests.torture import habits
 class Rig:
     def __init__(self, state_dir, bots=(), pace="instant"):
         first = FirstGame(find_game("cheeky-monkeys"), ("red", "blue"), dict.fromkeys(bots, "easy"))
-        setup = parse_setup(habits.config(pace))
-        self.simulation = Simulation(setup, state_dir, SkippingClock(), BANANAS, first)
+        config = parse_config(habits.config(pace))
+        self.simulation = Simulation(config, state_dir, SkippingClock(), BANANAS, first)
         self.box, self.loop = self.simulation.box, self.simulation.loop
         self.outputs = {worker.name: worker.output for worker in self.loop.workers}
         self.told = []

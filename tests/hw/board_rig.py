@@ -2,7 +2,7 @@
 
 import math
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 
 HEADER = b"Ada\x00\xff\xaa"
 DARK = bytes(768)
@@ -12,7 +12,7 @@ WLED_COMMANDS = {*b"ILOXlov{", 0xC9, *range(0xB0, 0xB8)}
 
 def plain_settings(**changes):
     """Settings under which a few pixels of 0 and 255 reach the LEDs unchanged."""
-    return BoardSettings(**{"port": "board", "layout": "straight", "brightness": 100} | changes)
+    return BoardConfig(**{"port": "board", "layout": "straight", "brightness": 100} | changes)
 
 
 def dot(pixel):

@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw
 
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.parts import open_parts
-from monkeyspin_hw.settings import HardwareSettings
 from monkeyspin_sim.box import Box
 from monkeyspin_sim.clock import VirtualClock
 
@@ -12,7 +12,7 @@ class Rig:
     """It is also a program for a Driver, one that only collects the controls' events."""
 
     def __init__(self, grounded=(), **settings):
-        self.hardware = HardwareSettings(**settings)
+        self.hardware = HardwareConfig(**settings)
         self.clock = VirtualClock()
         self.box = Box(self.hardware, self.clock)
         for number in grounded:

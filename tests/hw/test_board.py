@@ -7,7 +7,7 @@ import serial
 from serial.urlhandler import protocol_loop
 
 from monkeyspin_hw.board import Board, adalight, link
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from tests.hw.board_rig import (
     DARK,
     FRAME_SIZE,
@@ -267,7 +267,7 @@ def test_a_board_that_was_never_shown_anything_never_opens_its_port():
 
 def test_a_board_needs_a_port():
     with pytest.raises(ValueError, match="needs a port"):
-        Board(BoardSettings(), serial.Serial)
+        Board(BoardConfig(), serial.Serial)
 
 
 def test_a_picture_of_the_wrong_size_is_refused(rig):

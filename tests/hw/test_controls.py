@@ -5,15 +5,15 @@ import threading
 import pytest
 from gpiozero.pins.mock import MockFactory
 
+from monkeyspin_hw.config import PinConfig, SpinnerConfig
 from monkeyspin_hw.contacts import SETTLE_SECONDS
 from monkeyspin_hw.controls import Controls, switch_pins
-from monkeyspin_hw.settings import PinSettings, SpinnerSettings
 from monkeyspin_hw.wires import Wires
 from tests.hw.rig import Rig, picture
 
 PINS = {"A": 17, "B": 27, "R": 5, "G": 26}
 CLOCKWISE, ANTICLOCKWISE = "A0 B0 A1 B1 ", "B0 A0 B1 A1 "
-HALF_STEP = SpinnerSettings(kind="half-step")
+HALF_STEP = SpinnerConfig(kind="half-step")
 
 
 def edges(rig, text, gap=0.001):
@@ -57,7 +57,7 @@ def test_a_half_step_encoder_from_either_rest(grounded, first, second):
 
 
 def test_the_kind_and_direction_of_the_knob_can_change_in_play():
-    rig = Rig(spinner=SpinnerSettings(reverse=True))
+    rig = Rig(spinner=SpinnerConfig(reverse=True))
     edges(rig, CLOCKWISE + "A0 B0")
     assert detents(rig) == [-1]
     rig.parts.controls.set_knob(half_step=True, reverse=False)
@@ -109,7 +109,7 @@ def test_a_pad_that_bounces_five_times_each_way_is_one_press(gap):
 def test_a_bounce_that_arrives_late_and_an_edge_at_a_time_is_one_press():
     pins = MockFactory()
     pins.ticks = lambda: 10.0
-    controls = Controls(PinSettings(), SpinnerSettings(), Wires(pins, lambda: 10.0, *[None] * 3))
+    controls = Controls(PinConfig(), SpinnerConfig(), Wires(pins, lambda: 10.0, *[None] * 3))
     pad = pins.pin(PINS["R"])
     controls.start(lambda: None)
     pad._change_state(False)  # It came to rest before the first edge was passed on.
@@ -166,7 +166,7 @@ def test_every_control_survives_garbage_collection_with_no_thread():
     for switch in rig.box.switches.values():
         switch.hold(True)
     edges(rig, CLOCKWISE)
-    assert rig.happened() == [(name, 1) for name in (*switch_pins(PinSettings()), "knob")]
+    assert rig.happened() == [(name, 1) for name in (*switch_pins(PinConfig()), "knob")]
     assert set(threading.enumerate()) <= threads
 
 
@@ -191,7 +191,7 @@ def test_the_death_of_the_input_thread_is_noticed():
 def test_edge_times_move_onto_our_clock_unless_their_origin_is_foreign(ticks, expected):
     pins = MockFactory()
     pins.ticks = lambda: 500.0
-    controls = Controls(PinSettings(), SpinnerSettings(), Wires(pins, lambda: 10.0, *[None] * 3))
+    controls = Controls(PinConfig(), SpinnerConfig(), Wires(pins, lambda: 10.0, *[None] * 3))
     controls.start(lambda: None)
     pins.pin(PINS["R"]).when_changed(ticks, 0)
     assert controls.read(9) == [("red", 1, expected)]

@@ -6,7 +6,7 @@ import pytest
 from luma.oled import device
 from PIL import Image, ImageDraw
 
-from monkeyspin_hw.settings import OledSettings
+from monkeyspin_hw.config import OledConfig
 from tests.hw.rig import Rig, picture
 
 DRIVERS = ["ssd1306", "ssd1309", "sh1106"]
@@ -15,7 +15,7 @@ OFF, ON = ("command", b"\xae"), ("command", b"\xaf")
 
 
 def started(**settings):
-    rig = Rig(oled=OledSettings(**settings))
+    rig = Rig(oled=OledConfig(**settings))
     rig.show(FRAMED)
     rig.sent()
     return rig
@@ -57,7 +57,7 @@ def test_the_panel_shows_each_picture_from_the_first_with_no_garbage(driver, int
 @pytest.mark.parametrize("flip", [False, True])
 def test_the_set_up_and_the_pixels_are_what_stock_luma_sends(driver, flip, monkeypatch):
     image = Image.frombytes("1", (128, 64), random.Random(3).randbytes(1024))
-    stock, ours = (Rig(oled=OledSettings(driver=driver, flip=flip)) for _ in range(2))
+    stock, ours = (Rig(oled=OledConfig(driver=driver, flip=flip)) for _ in range(2))
     with monkeypatch.context() as patch:
         patch.setattr("atexit.register", lambda hook: None)
         luma = getattr(device, driver)(stock.box.wires.open_i2c(1, 0x3C), rotate=2 * flip)
@@ -187,7 +187,7 @@ def test_errors_in_a_command_then_in_data_then_a_thousand_more_leak_nothing():
 
 @pytest.fixture(params=["i2c", "i2c that refuses reads", "i2c that reads as 0xFF", "spi"])
 def any_panel(request):
-    rig = Rig(oled=OledSettings(interface=request.param[:3]))
+    rig = Rig(oled=OledConfig(interface=request.param[:3]))
     oled = rig.box.oled
     if "refuses" in request.param:
         oled.failing.add("status")

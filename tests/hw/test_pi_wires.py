@@ -12,15 +12,15 @@ from gpiozero import Device
 from gpiozero.pins import local
 
 from monkeyspin_hw import gpio
+from monkeyspin_hw.config import HardwareConfig, OledConfig, PinConfig
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.parts import open_parts
-from monkeyspin_hw.settings import HardwareSettings, OledSettings, PinSettings
 from monkeyspin_hw.wires import open_serial, pi_wires
 from tests.hw.rig import picture
 
 PI_5_REVISION = 0xC04170
-INPUTS_ONLY = HardwareSettings(pins=PinSettings(buzzer=None))
-NO_SUCH_BUS = OledSettings(bus=255)
+INPUTS_ONLY = HardwareConfig(pins=PinConfig(buzzer=None))
+NO_SUCH_BUS = OledConfig(bus=255)
 
 
 @pytest.fixture(autouse=True)
@@ -130,7 +130,7 @@ def mock_wires(monkeypatch):
 
 
 def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
-    parts = open_parts(HardwareSettings(oled=NO_SUCH_BUS), mock_wires)
+    parts = open_parts(HardwareConfig(oled=NO_SUCH_BUS), mock_wires)
     parts.controls.start(lambda: None)
     Device.pin_factory.pin(16).drive_low()
     assert [event[:2] for event in parts.controls.read(0)] == [("back", 1)]
@@ -141,7 +141,7 @@ def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
 
 def test_spi_without_spidev_says_what_to_install(mock_wires, monkeypatch):
     monkeypatch.setitem(sys.modules, "spidev", None)
-    parts = open_parts(HardwareSettings(oled=OledSettings(interface="spi")), mock_wires)
+    parts = open_parts(HardwareConfig(oled=OledConfig(interface="spi")), mock_wires)
     with pytest.raises(OSError, match="needs spidev: pip install"):
         parts.oled.show((picture(), 1, False), 0)
 
@@ -158,7 +158,7 @@ def test_pixels_reach_the_kernel_as_plain_i2c_messages(mock_wires, monkeypatch, 
     open_bus = smbus.SMBus.open
     monkeypatch.setattr(smbus.SMBus, "open", lambda bus, number: open_bus(bus, str(node)))
     monkeypatch.setattr(smbus, "ioctl", ioctl)
-    oled = open_parts(HardwareSettings(), mock_wires).oled
+    oled = open_parts(HardwareConfig(), mock_wires).oled
     oled.show((picture(), 1, False), 0)
     messages.clear()
     oled.show((picture(*[(x, 0) for x in range(40)]), 1, False), 0)

@@ -12,7 +12,7 @@ import pytest
 import serial
 
 from monkeyspin_hw.board import Board
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from tests.hw.board_rig import DARK, FRAME_SIZE, HEADER, dot, plain_settings
 
@@ -98,7 +98,7 @@ def pico(led_output):
 
 
 def test_it_shows_exactly_what_the_driver_sends_and_goes_dark_when_that_closes(pico):
-    settings = BoardSettings(port=pico.port)
+    settings = BoardConfig(port=pico.port)
     model = BoardModel(settings, clock=lambda: 0)
     boards = Board(settings, serial.Serial), Board(settings, model.open_serial)
     for second in range(3):

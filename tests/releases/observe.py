@@ -6,8 +6,8 @@ import shutil
 from contextlib import redirect_stdout
 from dataclasses import asdict
 
+from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli.main import main
-from monkeyspin.cli.setup import parse_setup
 from monkeyspin.games import GAMES
 from monkeyspin.table.table import Table
 from tests.player import Player
@@ -63,6 +63,6 @@ def _played_on(saved):
 
 
 def _config(path):
-    setup = parse_setup(path.read_text(encoding="utf-8"))
-    rules = {game: GAMES[game].write_rules(rules) for game, rules in setup.config.rules.items()}
-    return {**asdict(setup.hardware), "play": asdict(setup.config.play), **rules}
+    config = parse_config(path.read_text(encoding="utf-8"))
+    rules = {game: GAMES[game].write_rules(rules) for game, rules in config.rules.items()}
+    return {**asdict(config.hardware), "play": asdict(config.play), **rules}

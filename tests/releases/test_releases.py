@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from monkeyspin import __version__
-from monkeyspin.cli.setup import parse_setup
+from monkeyspin.app.config_file import parse_config
 from tests.releases.observe import observe
 
 HERE = Path(__file__).parent
@@ -36,6 +36,6 @@ def test_its_saves_and_configs_mean_what_they_did(version, tmp_path):
 
 def test_the_next_fixture_will_set_every_key():
     written = tomllib.loads((HERE / "every-key.toml").read_text(encoding="utf-8"))
-    setup = parse_setup("")
-    for table, defaults in {**asdict(setup.hardware), "play": asdict(setup.config.play)}.items():
+    config = parse_config("")
+    for table, defaults in {**asdict(config.hardware), "play": asdict(config.play)}.items():
         assert [key for key in defaults if written[table].get(key) in (None, defaults[key])] == []

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from monkeyspin_hw.settings import OledSettings, PinSettings
+from monkeyspin_hw.config import OledConfig, PinConfig
 from tests.service.tools import REPOSITORY
 
 DRAWINGS = REPOSITORY / "docs/drawings"
@@ -28,7 +28,7 @@ def table(first_heading):
 
 def test_the_pin_table_has_every_default_pin():
     listed = {key: signal for *_, signal, key in table("| Part | Terminal")[1:] if key}
-    defaults = asdict(PinSettings()).items()
+    defaults = asdict(PinConfig()).items()
     assert listed == {key: f"GPIO{pin}" for key, pin in defaults if pin is not None}
 
 
@@ -51,7 +51,7 @@ def test_the_spi_table_has_the_default_pins(wiring):
     listed = {
         name: wiring["SIGNAL_AT"][int(pin)] for name, pin in zip(terminals, pins, strict=True)
     }
-    oled = OledSettings()
+    oled = OledConfig()
     assert (oled.spi_bus, oled.spi_device) == (0, 0)
     assert listed == {
         "VCC": "3V3",

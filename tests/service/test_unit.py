@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from monkeyspin.cli import places
+from monkeyspin.app import paths
 from tests.service.tools import REPOSITORY, SYSTEMD, needs
 
 UNIT = SYSTEMD / "monkeyspin.service"
@@ -56,8 +56,8 @@ def test_the_installer_makes_every_user_and_group_that_the_unit_names():
 
 
 def test_the_commands_look_where_the_service_saves():
-    assert setting("User") == places.SERVICE_USER
-    assert f"/var/lib/{setting('StateDirectory')}" == places.SERVICE_STATE_DIR.as_posix()
+    assert setting("User") == paths.SERVICE_USER
+    assert f"/var/lib/{setting('StateDirectory')}" == paths.SERVICE_STATE_DIR.as_posix()
 
 
 def test_polkit_allows_switching_off_and_nothing_else():

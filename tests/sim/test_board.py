@@ -5,7 +5,7 @@ import pytest
 import serial
 
 from monkeyspin_hw.board import Board
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from tests.hw.board_rig import DARK, HEADER, Worker, dot
 
@@ -14,7 +14,7 @@ CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 
 class Rig(Worker):
     def __init__(self, **settings):
-        settings = BoardSettings(port="simulated", **settings)
+        settings = BoardConfig(port="simulated", **settings)
         self.model = BoardModel(settings, clock=lambda: self.now)
         super().__init__(Board(settings, self.model.open_serial))
 
@@ -36,9 +36,7 @@ def test_the_picture_comes_out_upright_on_every_wiring(layout, corner, rotation)
 
 
 def test_a_driver_that_is_told_the_wrong_wiring_shows_in_the_picture(rig):
-    Board(BoardSettings(port="simulated", layout="straight"), rig.model.open_serial).show(
-        dot(16), 0
-    )
+    Board(BoardConfig(port="simulated", layout="straight"), rig.model.open_serial).show(dot(16), 0)
     assert rig.model.image().tobytes() == dot(31)
 
 

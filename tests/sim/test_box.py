@@ -3,7 +3,7 @@ import select
 
 import pytest
 
-from monkeyspin_hw.settings import BoardSettings, OledSettings, SpinnerSettings
+from monkeyspin_hw.config import BoardConfig, OledConfig, SpinnerConfig
 from monkeyspin_sim.box import FAULT_NAMES
 from tests.hw.rig import Rig, picture
 
@@ -15,7 +15,7 @@ def test_the_faults_that_scripts_may_name_are_the_ones_that_the_box_has():
 @pytest.mark.parametrize("kind", ["full-step", "half-step"])
 @pytest.mark.parametrize("reverse", [False, True])
 def test_the_knob_is_the_one_that_the_settings_describe(kind, reverse):
-    rig = Rig(spinner=SpinnerSettings(kind, reverse))
+    rig = Rig(spinner=SpinnerConfig(kind, reverse))
     directions = [1, 1, 1, -1, 1, -1, -1, -1, -1]
     for direction in directions:
         rig.box.knob.click(direction)
@@ -57,7 +57,7 @@ def test_nothing_answers_at_another_address():
 
 
 def test_a_controller_that_was_not_set_up_shows_noise_or_nothing():
-    sh1106, ssd1306 = Rig(oled=OledSettings(driver="sh1106")).box.oled, Rig().box.oled
+    sh1106, ssd1306 = Rig(oled=OledConfig(driver="sh1106")).box.oled, Rig().box.oled
     for oled in sh1106, ssd1306:
         oled.open_i2c(1, 0x3C).command(0xAF)
     assert 3000 < sh1106.image().histogram()[0] < 5000
@@ -80,7 +80,7 @@ def test_the_controller_mirrors_and_inverts_and_waits_for_a_late_argument():
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
 def test_a_real_port_gets_the_frames_and_the_model_mirrors_them():
     far_end, port = os.openpty()
-    rig = Rig(board=BoardSettings(port=os.ttyname(port)))
+    rig = Rig(board=BoardConfig(port=os.ttyname(port)))
     try:
         rig.parts.board.show(b"\xff\0\0" + bytes(765), 0)
         assert select.select([far_end], [], [], 5)[0]

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image, ImageSequence
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.capture import MARGIN, SCALE
 from monkeyspin_sim.driver import Driver
 from tests.hw.rig import Rig, picture
@@ -59,7 +59,7 @@ def test_a_program_that_spins_is_an_error_and_not_a_hang():
 
 @pytest.mark.parametrize(("port", "width"), [(None, 536), ("sim", 804)])
 def test_a_screenshot_shows_the_oled_enlarged_and_any_board_beside_it(port, width, tmp_path):
-    rig, driver = driven(board=BoardSettings(port=port))
+    rig, driver = driven(board=BoardConfig(port=port))
     rig.show(picture((10, 20)))
     driver.screenshot(tmp_path / "a.png")
     with Image.open(tmp_path / "a.png") as shot:

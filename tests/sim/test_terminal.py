@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.live import Bench, FrontEndError
 from monkeyspin_sim.terminal import page, run_terminal
 from monkeyspin_sim.terminal.fingers import Fingers
@@ -68,7 +68,7 @@ def plain(bench, columns, rows):
 )
 @pytest.mark.parametrize("showing_faults", [False, True])
 def test_the_page_fits_and_uses_half_blocks_if_it_can(columns, rows, size, corner, showing_faults):
-    rig = Rig(board=BoardSettings(port="sim"))
+    rig = Rig(board=BoardConfig(port="sim"))
     rig.show(picture(border=True))
     bench = Bench(rig.box, dict.fromkeys(["disk-full", "disk-read-only", "clock", "worker"]))
     bench.showing_faults = showing_faults

@@ -3,7 +3,7 @@ import sys
 import pygame
 import pytest
 
-from monkeyspin_hw.settings import BoardSettings, PinSettings
+from monkeyspin_hw.config import BoardConfig, PinConfig
 from monkeyspin_sim.live import FrontEndError
 from monkeyspin_sim.window import layout, run_window, window_available
 from monkeyspin_sim.window.speaker import listening_to
@@ -14,7 +14,7 @@ KNOB_X, KNOB_Y = layout.KNOB
 
 @pytest.fixture
 def rig(monkeypatch):
-    rig = Rig(pins=PinSettings(red_lamp=20), board=BoardSettings(port="sim"))
+    rig = Rig(pins=PinConfig(red_lamp=20), board=BoardConfig(port="sim"))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr("time.sleep", lambda seconds: None)

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from monkeyspin.cli.disk_faults import disk_faults
+from monkeyspin.app.disk_faults import disk_faults
 from monkeyspin.errors import RunError
 from monkeyspin.store import database
 from monkeyspin.store.reading import list_games, problem

@@ -13,9 +13,9 @@ import time
 from pathlib import Path
 from queue import SimpleQueue
 
+from monkeyspin.app.config_file import load_config
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
-from monkeyspin.cli.setup import load_setup
 from monkeyspin.daemon import saving
 from monkeyspin.table import luck
 from monkeyspin_hw.controls import switch_pins
@@ -96,7 +96,9 @@ PLANTS = {
 
 
 def play(plant, arguments):
-    box = Box(load_setup(Path(arguments[arguments.index("--config") + 1])).hardware, time.monotonic)
+    box = Box(
+        load_config(Path(arguments[arguments.index("--config") + 1])).hardware, time.monotonic
+    )
     assemble = run.assemble
 
     def assemble_and_watch(*parts):

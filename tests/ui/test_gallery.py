@@ -10,7 +10,7 @@ from PIL import Image
 
 import monkeyspin.ui
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Screen
 from tests.gallery import DOCS, GROUPS, picture, shots

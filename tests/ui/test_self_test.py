@@ -6,7 +6,7 @@ from PIL import Image
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.words import common as words
-from monkeyspin_hw.settings import SpinnerSettings
+from monkeyspin_hw.config import SpinnerConfig
 from monkeyspin_sim.contacts import EncoderModel
 
 
@@ -19,7 +19,7 @@ def open_test(box, name):
 
 def fit_knob(box, half_step, reverse):
     pins, numbers = box.box.pins, box.box.hardware.pins
-    kind = SpinnerSettings("half-step" if half_step else "full-step", reverse)
+    kind = SpinnerConfig("half-step" if half_step else "full-step", reverse)
     box.box.knob = EncoderModel(pins.pin(numbers.spinner_a), pins.pin(numbers.spinner_b), kind)
 
 

@@ -3,8 +3,8 @@
 import json
 import subprocess
 
+from monkeyspin_hw.config import PinConfig
 from monkeyspin_hw.controls import switch_pins
-from monkeyspin_hw.settings import PinSettings
 from tests.vm.guest import Guest, wait_for
 from tests.vm.image import REPOSITORY
 from tests.vm.panel import Panel
@@ -14,7 +14,7 @@ CONFIG = "/etc/monkeyspin/config.toml"
 SAVES = "/var/lib/monkeyspin"
 DATABASE = f"{SAVES}/monkeyspin.db"
 INSTANT = '[play]\npace = "instant"\nteach = false\n'
-PINS = PinSettings()
+PINS = PinConfig()
 AS_INSTALLED = ""
 FOR_A_SLOW_GUEST = "TimeoutStartSec=300\nTimerSlackNSec=20ms\n"
 """For tests that are not about input. lgpio's polling can take half of an emulated processor."""

@@ -2,7 +2,7 @@
 
 import random
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from tests.vm.box import AS_INSTALLED, DATABASE, INSTANT, PINS
 from tests.vm.guest import wait_for
@@ -81,7 +81,7 @@ def test_the_board_may_be_plugged_in_late_and_again(box):
 
 def wait_for_lights(box, twin):
     def lights():
-        board = BoardModel(BoardSettings(), lambda: 0)
+        board = BoardModel(BoardConfig(), lambda: 0)
         board.receive(box.read("/run/board"))
         return board.leds
 

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from monkeyspin.cli.places import state_dir_to_read
+from monkeyspin.app.paths import state_dir_to_read
 from monkeyspin.errors import BadInputError, RunError, quoted
 from monkeyspin.games import find_game
 from monkeyspin.games.record import Record, format_record

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from monkeyspin.cli.places import state_dir_to_read
+from monkeyspin.app.paths import state_dir_to_read
 from monkeyspin.games import GAMES
 from monkeyspin.store.reading import list_games
 from monkeyspin.store.rows import Entry

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from monkeyspin.app.config_file import load_config
+from monkeyspin.app.seats import parse_seats
 from monkeyspin.bots.estimates import Estimate, share
 from monkeyspin.bots.match import Match, play_match
-from monkeyspin.cli.seats import parse_seats
-from monkeyspin.cli.setup import load_setup
 from monkeyspin.games import find_game
 from monkeyspin.games.words import counted
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     game = find_game(args.game)
     players, levels = parse_seats(game, args.players)
     seats = {player: levels.get(player, DEFAULT_LEVEL) for player in players}
-    rules = load_setup(args.config).config.rules[game.id]
+    rules = load_config(args.config).rules[game.id]
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     with _progress_line(args.games) as progress:
         match = play_match(game, seats, args.games, rules=rules, seed=seed, progress=progress)

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from monkeyspin.cli import places
-from monkeyspin.cli.assembly import FirstGame, assemble, first_game, on_stop_signal, start_logging
+from monkeyspin.app import paths
+from monkeyspin.app.assembly import FirstGame, assemble, first_game, on_stop_signal, start_logging
+from monkeyspin.app.config_file import MAX_BYTES, BoxConfig, load_config, parse_config
 from monkeyspin.cli.main import BAD_INPUT, complain
-from monkeyspin.cli.setup import MAX_BYTES, Setup, load_setup, parse_setup
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
@@ -25,24 +25,24 @@ from monkeyspin_hw.wires import pi_wires
 def run(args: argparse.Namespace) -> int:
     start_logging()
     systemd = Systemd.from_environment()
-    config = places.config_path(args.config)
+    path = paths.config_path(args.config)
     try:
-        setup = load_setup(config)
+        config = load_config(path)
     except BadInputError as error:
-        if not (config and systemd.supervised):
+        if not (path and systemd.supervised):
             raise
-        return _show_mistake(args, systemd, config, error)
-    _run(_open(args, setup, first_game(args, setup)), systemd)
+        return _show_mistake(args, systemd, path, error)
+    _run(_open(args, config, first_game(args, config)), systemd)
     return 0
 
 
-def _open(args: argparse.Namespace, setup: Setup, first: FirstGame | None) -> Loop:
-    state_dir = places.state_dir(args.state_dir)  # Before lgpio can change the directory.
+def _open(args: argparse.Namespace, config: BoxConfig, first: FirstGame | None) -> Loop:
+    state_dir = paths.state_dir(args.state_dir)  # Before lgpio can change the directory.
     try:
         wires = pi_wires(time.monotonic)
     except HardwareError as error:
         raise RunError(error) from error
-    return assemble(setup, wires, Store(state_dir), args.seed, first)
+    return assemble(config, wires, Store(state_dir), args.seed, first)
 
 
 def _run(loop: Loop, systemd: Systemd) -> None:
@@ -57,27 +57,27 @@ def _run(loop: Loop, systemd: Systemd) -> None:
 
 
 def _show_mistake(
-    args: argparse.Namespace, systemd: Systemd, config: Path, error: BadInputError
+    args: argparse.Namespace, systemd: Systemd, path: Path, error: BadInputError
 ) -> int:
     """Nobody reads a box's journal, so stay up and say it on the OLED. A push tries again."""
     complain(error, BAD_INPUT)
     systemd.status(str(error))
     try:
-        loop = _open(args, _display_only(config), None)
+        loop = _open(args, _display_only(path), None)
     except RunError:
         return BAD_INPUT
-    message = str(error).removeprefix(f"{name_of(config)}: ")
+    message = str(error).removeprefix(f"{name_of(path)}: ")
     loop.director.carry_out(BadConfig(loop.director.world, message))
     _run(loop, systemd)
     return BAD_INPUT
 
 
-def _display_only(config: Path) -> Setup:
+def _display_only(path: Path) -> BoxConfig:
     """The defaults, with the config's [oled] table if that much is sound, and no pin driven."""
-    setup = Setup()
+    config = BoxConfig()
     with suppress(BadInputError):
-        text = read_text(config, MAX_BYTES)
+        text = read_text(path, MAX_BYTES)
         if table := re.search(r"^\s*\[\s*oled\s*\].*?(?=^\s*\[|\Z)", text, re.I | re.M | re.S):
-            setup = parse_setup(table[0])
-    pins = replace(setup.hardware.pins, buzzer=None)
-    return replace(setup, hardware=replace(setup.hardware, pins=pins))
+            config = parse_config(table[0])
+    pins = replace(config.hardware.pins, buzzer=None)
+    return replace(config, hardware=replace(config.hardware, pins=pins))

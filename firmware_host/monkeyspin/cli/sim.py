@@ -11,10 +11,10 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
-from monkeyspin.cli import places
-from monkeyspin.cli.assembly import first_game, on_stop_signal, start_logging
-from monkeyspin.cli.setup import load_setup
-from monkeyspin.cli.simulation import HOST_FAULTS, Simulation
+from monkeyspin.app import paths
+from monkeyspin.app.assembly import first_game, on_stop_signal, start_logging
+from monkeyspin.app.config_file import load_config
+from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.daemon.runners import InlineRunner, ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
@@ -35,9 +35,9 @@ Simulate = Callable[..., Simulation]
 def run(args: argparse.Namespace) -> int:
     if args.script and args.terminal:
         raise BadInputError("a --script runs with no view at all, so leave out --terminal")
-    setup = load_setup(places.config_path(args.config))
-    state_dir, first = places.state_dir(args.state_dir), first_game(args, setup)
-    simulate = partial(Simulation, setup, state_dir, seed=args.seed, first=first)
+    config = load_config(paths.config_path(args.config))
+    state_dir, first = paths.state_dir(args.state_dir), first_game(args, config)
+    simulate = partial(Simulation, config, state_dir, seed=args.seed, first=first)
     if args.script:
         start_logging()
         _follow_script(args.script, simulate)

@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from monkeyspin.ui.director import Director
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Scene
 from monkeyspin.ui.touch import SWITCH_OFF_HOLD

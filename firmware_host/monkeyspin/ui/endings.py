@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.panel import GOLD, PLAYER_COLOURS, WHITE, Panel, dimmed
+from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, WHITE, Panel, dimmed
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import Home, Start
 from monkeyspin.ui.screen import Reply, Scene, Screen

@@ -7,7 +7,7 @@ from monkeyspin.games.game import AnyGame
 from monkeyspin.table.table import Happening, Question, Table
 from monkeyspin.ui import endings
 from monkeyspin.ui.bot_turn import BotTurn
-from monkeyspin.ui.drawing.panel import FUR, Panel
+from monkeyspin.ui.drawing.leds import FUR, Panel
 from monkeyspin.ui.drawing.players import PADS, SHAPES, Badge
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.menus.carousel import Carousel, Item

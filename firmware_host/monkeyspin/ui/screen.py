@@ -3,7 +3,7 @@
 import math
 
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.panel import FUR, Panel
+from monkeyspin.ui.drawing.leds import FUR, Panel
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.effects import Effect, Home
 from monkeyspin.ui.knob import Flick

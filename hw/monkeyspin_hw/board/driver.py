@@ -6,7 +6,7 @@ from monkeyspin_hw.board import adalight
 from monkeyspin_hw.board.colour import led_levels
 from monkeyspin_hw.board.layout import LEDS, chain_order
 from monkeyspin_hw.board.link import Link, OpenSerial, StalledError
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 
 _DARK = bytes(3 * LEDS)
 
@@ -26,7 +26,7 @@ _DARK_COPIES = 2
 class Board:
     """Keeps the panel showing the newest picture. It has no thread and no clock of its own."""
 
-    def __init__(self, settings: BoardSettings, open_serial: OpenSerial) -> None:
+    def __init__(self, settings: BoardConfig, open_serial: OpenSerial) -> None:
         if settings.port is None:
             raise ValueError("the LED board needs a port")
         self._port = settings.port

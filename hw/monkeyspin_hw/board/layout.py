@@ -1,17 +1,17 @@
 """Where each LED of the chain is in the picture."""
 
-from monkeyspin_hw.settings import BoardSettings
+from monkeyspin_hw.config import BoardConfig
 
 SIDE = 16
 LEDS = SIDE * SIDE
 
 
-def chain_order(settings: BoardSettings) -> list[int]:
+def chain_order(settings: BoardConfig) -> list[int]:
     """For each LED from the data input onwards, its pixel, counted by rows from the top left."""
     return [_pixel(led, settings) for led in range(LEDS)]
 
 
-def _pixel(led: int, settings: BoardSettings) -> int:
+def _pixel(led: int, settings: BoardConfig) -> int:
     last = SIDE - 1
     y, x = divmod(led, SIDE)
     if settings.layout == "serpentine" and y % 2:

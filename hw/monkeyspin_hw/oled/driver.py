@@ -6,6 +6,7 @@ import math
 from luma.core.error import Error as LumaError
 from PIL.Image import Image
 
+from monkeyspin_hw.config import OledConfig
 from monkeyspin_hw.oled.controllers import (
     CONTROLLERS,
     DISPLAY_OFF,
@@ -16,7 +17,6 @@ from monkeyspin_hw.oled.controllers import (
 )
 from monkeyspin_hw.oled.links import Link, SpiLink, SpiPins
 from monkeyspin_hw.oled.windows import Pages, Window, pack
-from monkeyspin_hw.settings import OledSettings
 from monkeyspin_hw.wires import Wires
 
 Picture = tuple[Image, float, bool]
@@ -35,7 +35,7 @@ class Oled:
     still after that leaves the bus alone.
     """
 
-    def __init__(self, settings: OledSettings, wires: Wires) -> None:
+    def __init__(self, settings: OledConfig, wires: Wires) -> None:
         self._settings = settings
         self._wires = wires
         self._controller = CONTROLLERS[settings.driver]

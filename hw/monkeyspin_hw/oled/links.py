@@ -6,8 +6,8 @@ from typing import Protocol
 from gpiozero import Factory, OutputDevice
 from luma.core.interface.serial import i2c, spi
 
+from monkeyspin_hw.config import OledConfig
 from monkeyspin_hw.gpio import claiming
-from monkeyspin_hw.settings import OledSettings
 
 _RESET_SECONDS = 0.001
 
@@ -38,7 +38,7 @@ class SpiPins:
 
     LOW, HIGH, OUT = 0, 1, "out"
 
-    def __init__(self, settings: OledSettings, pins: Factory) -> None:
+    def __init__(self, settings: OledConfig, pins: Factory) -> None:
         self._outputs: dict[str, OutputDevice] = {}
         with contextlib.ExitStack() as undo:
             undo.callback(self.close)
@@ -61,7 +61,7 @@ class SpiPins:
 
 
 class SpiLink(spi):  # type: ignore[misc]
-    def __init__(self, handle: object, pins: SpiPins, settings: OledSettings) -> None:
+    def __init__(self, handle: object, pins: SpiPins, settings: OledConfig) -> None:
         # The pins go by name, not number: luma would take GPIO 0 to mean "none".
         super().__init__(
             spi=handle,

@@ -6,7 +6,7 @@ from monkeyspin.bots import LEVELS
 from monkeyspin.ui import tunes
 from monkeyspin.ui.cheeky.wheel import CORNERS
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import PLAYER_COLOURS, Panel, dimmed
+from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, Panel, dimmed
 from monkeyspin.ui.drawing.players import PADS, SHAPES, draw_pad
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen

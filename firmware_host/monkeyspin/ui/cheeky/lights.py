@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from monkeyspin.ui.cheeky.arrow import slices
 from monkeyspin.ui.cheeky.view import View
-from monkeyspin.ui.drawing.panel import FUR, GOLD, PLAYER_COLOURS, WHITE, Colour, Panel, dimmed
+from monkeyspin.ui.drawing.leds import FUR, GOLD, PLAYER_COLOURS, WHITE, Colour, Panel, dimmed
 from monkeyspin.ui.drawing.players import PADS, SHAPES
 
 WATER: Colour = (0, 150, 255)

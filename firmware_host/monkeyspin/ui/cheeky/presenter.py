@@ -17,7 +17,7 @@ from monkeyspin.ui.cheeky.join import Join
 from monkeyspin.ui.cheeky.turns import Decision, KeepOrSpin, Spin, Steal
 from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.knob import PLAIN_FLICK, Flick

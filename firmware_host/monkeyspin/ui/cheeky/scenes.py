@@ -9,7 +9,7 @@ from monkeyspin.ui.cheeky.arrow import SLOWING_SECONDS, Landing, Throw
 from monkeyspin.ui.cheeky.pictures import draw_bananas, draw_count
 from monkeyspin.ui.cheeky.view import View
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
-from monkeyspin.ui.drawing.panel import GOLD, PLAYER_COLOURS, Panel
+from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, Panel
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.stopwatch import between
 from monkeyspin.ui.endings import draw_sparkles

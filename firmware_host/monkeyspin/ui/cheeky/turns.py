@@ -10,7 +10,7 @@ from monkeyspin.ui.cheeky import lights, wheel
 from monkeyspin.ui.cheeky.arrow import wobble
 from monkeyspin.ui.cheeky.pictures import draw_bananas, draw_count, draw_stack
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import SHAPES, draw_pad
 from monkeyspin.ui.knob import PLAIN_FLICK, Flick
 from monkeyspin.ui.screen import Reply, Screen

@@ -14,7 +14,7 @@ from monkeyspin.ui.cheeky.join import Join
 from monkeyspin.ui.cheeky.pictures import draw_count
 from monkeyspin.ui.cheeky.turns import KeepOrSpin, Spin
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.effects import Start
 from monkeyspin.ui.knob import Flick

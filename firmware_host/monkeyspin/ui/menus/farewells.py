@@ -3,7 +3,7 @@
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
-from monkeyspin.ui.drawing.panel import FUR, Panel
+from monkeyspin.ui.drawing.leds import FUR, Panel
 from monkeyspin.ui.effects import Stop
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.words import common as words

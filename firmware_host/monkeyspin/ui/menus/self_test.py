@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import PLAYER_COLOURS, WHITE, Panel, dimmed
+from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, WHITE, Panel, dimmed
 from monkeyspin.ui.drawing.players import PADS, draw_pad
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Chirp, Set

@@ -6,7 +6,7 @@ from monkeyspin.games.spin import events
 from monkeyspin.games.spin.arena import WORTH, Point, ahead_of
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.screen import Scene
 from monkeyspin.ui.spin import lights, maps

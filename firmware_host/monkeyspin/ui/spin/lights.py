@@ -6,7 +6,7 @@ brighter the more it is worth. Only what an onlooker knows is ever passed in.
 
 from monkeyspin.games.spin.arena import OUTSIDE, Point, ahead_of
 from monkeyspin.games.spin.state import View
-from monkeyspin.ui.drawing.panel import BLACK, PLAYER_COLOURS, SIDE, WHITE, Colour, Panel, dimmed
+from monkeyspin.ui.drawing.leds import BLACK, PLAYER_COLOURS, SIDE, WHITE, Colour, Panel, dimmed
 
 ROWS = SIDE - 1
 

@@ -9,7 +9,7 @@ from monkeyspin.games.spin.state import View
 from monkeyspin.table.table import Happening, Question
 from monkeyspin.ui.bot_turn import BotTurn
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import Play
 from monkeyspin.ui.lesson import LessonScene, Teacher

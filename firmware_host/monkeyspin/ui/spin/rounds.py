@@ -7,7 +7,7 @@ from monkeyspin.games.spin.rules import HAND_SIZE, Card
 from monkeyspin.games.spin.state import View
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.effects import ToTable
 from monkeyspin.ui.screen import Reply, Scene, Screen

@@ -13,7 +13,7 @@ from monkeyspin.games.spin.driving import preview
 from monkeyspin.games.spin.state import View
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.panel import Panel
+from monkeyspin.ui.drawing.leds import Panel
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Play

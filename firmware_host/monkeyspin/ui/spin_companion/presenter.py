@@ -11,7 +11,7 @@ from monkeyspin.games.spin_companion.state import State, Turned
 from monkeyspin.table.table import Happening
 from monkeyspin.ui.companion.pause import CORRECTING, CompanionPause
 from monkeyspin.ui.companion.sheet import Review
-from monkeyspin.ui.drawing.panel import PLAYER_COLOURS, Panel, dimmed
+from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, Panel, dimmed
 from monkeyspin.ui.drawing.players import Badge
 from monkeyspin.ui.lesson import Lesson, LessonScene, Teacher
 from monkeyspin.ui.presenter import Presenter

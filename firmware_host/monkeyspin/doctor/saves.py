@@ -5,8 +5,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from monkeyspin.cli import places
-from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
+from monkeyspin.app import paths
+from monkeyspin.doctor.findings import Finding, fail, ok, warn
 from monkeyspin.errors import RunError
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.reading import problem
@@ -18,7 +18,7 @@ _SUSPECT_THE_DISK = "Check the path, and look for disk errors in dmesg."
 
 def check(given: Path | None) -> Iterator[Finding]:
     try:
-        directory = places.state_dir_to_read(given)
+        directory = paths.state_dir_to_read(given)
         yield _check_directory(directory)
         yield from _check_database(directory / DATABASE_NAME)
     except RunError as error:
@@ -35,7 +35,7 @@ def _check_directory(directory: Path) -> Finding:
     if os.statvfs(nearest).f_flag & os.ST_RDONLY:
         cure = "Turn raspi-config's overlay off, or look for errors of the SD card in dmesg."
         return fail("saves", f"{directory} is on a read-only disk", cure)
-    if directory != places.SERVICE_STATE_DIR and not os.access(nearest, os.W_OK | os.X_OK):
+    if directory != paths.SERVICE_STATE_DIR and not os.access(nearest, os.W_OK | os.X_OK):
         return fail("saves", f"you may not write in {nearest}", "Name another with --state-dir.")
 
     megabytes = shutil.disk_usage(nearest).free // _MEGABYTE

@@ -15,7 +15,7 @@ def _pin(default: int | None) -> Any:
 
 
 @dataclass(frozen=True)
-class PinSettings:
+class PinConfig:
     """BCM numbers. None means that the part is not fitted."""
 
     spinner_a: int = _pin(17)
@@ -34,13 +34,13 @@ class PinSettings:
 
 
 @dataclass(frozen=True)
-class SpinnerSettings:
+class SpinnerConfig:
     kind: str = field(default="full-step", metadata={"choices": ("full-step", "half-step")})
     reverse: bool = False
 
 
 @dataclass(frozen=True)
-class OledSettings:
+class OledConfig:
     driver: str = field(default="ssd1306", metadata={"choices": tuple(DISPLAYS)})
     interface: str = field(default="i2c", metadata={"choices": ("i2c", "spi")})
     flip: bool = False
@@ -53,7 +53,7 @@ class OledSettings:
 
 
 @dataclass(frozen=True)
-class BoardSettings:
+class BoardConfig:
     port: str | None = None
     baud: int = field(default=115_200, metadata={"range": (9_600, 4_000_000)})
     layout: str = field(default="serpentine", metadata={"choices": ("serpentine", "straight")})
@@ -67,11 +67,11 @@ class BoardSettings:
 
 
 @dataclass(frozen=True)
-class HardwareSettings:
-    pins: PinSettings = PinSettings()
-    spinner: SpinnerSettings = SpinnerSettings()
-    oled: OledSettings = OledSettings()
-    board: BoardSettings = BoardSettings()
+class HardwareConfig:
+    pins: PinConfig = PinConfig()
+    spinner: SpinnerConfig = SpinnerConfig()
+    oled: OledConfig = OledConfig()
+    board: BoardConfig = BoardConfig()
 
     def pins_in_use(self) -> dict[str, int]:
         """By their keys. The pins of the OLED's bus itself are not among them."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from monkeyspin.cli import places
+from monkeyspin.app import paths
 from monkeyspin.errors import RunError
 
 
@@ -13,8 +13,8 @@ def machine(monkeypatch, tmp_path):
     """A Linux machine with an empty home and no service."""
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
-    monkeypatch.setattr(places, "SERVICE_CONFIG", tmp_path / "etc/config.toml")
-    monkeypatch.setattr(places, "SERVICE_STATE_DIR", tmp_path / "service")
+    monkeypatch.setattr(paths, "SERVICE_CONFIG", tmp_path / "etc/config.toml")
+    monkeypatch.setattr(paths, "SERVICE_STATE_DIR", tmp_path / "service")
     for name in ("STATE_DIRECTORY", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
@@ -28,20 +28,20 @@ def touch(path, when=0):
 
 
 def test_the_config_is_the_flags_else_the_users_else_the_services(tmp_path):
-    assert places.config_path(None) is None
-    assert touch(places.SERVICE_CONFIG) == places.config_path(None)
-    assert touch(tmp_path / "home/.config/monkeyspin/config.toml") == places.config_path(None)
-    assert places.config_path(Path("absent.toml")) == tmp_path / "absent.toml"
+    assert paths.config_path(None) is None
+    assert touch(paths.SERVICE_CONFIG) == paths.config_path(None)
+    assert touch(tmp_path / "home/.config/monkeyspin/config.toml") == paths.config_path(None)
+    assert paths.config_path(Path("absent.toml")) == tmp_path / "absent.toml"
 
 
 def test_the_state_is_the_flags_else_systemds_else_the_users(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_STATE_HOME", "relative")
-    assert places.state_dir(None) == tmp_path / "home/.local/state/monkeyspin"
+    assert paths.state_dir(None) == tmp_path / "home/.local/state/monkeyspin"
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "xdg"))
-    assert places.state_dir(None) == tmp_path / "xdg/monkeyspin"
+    assert paths.state_dir(None) == tmp_path / "xdg/monkeyspin"
     monkeypatch.setenv("STATE_DIRECTORY", f"{tmp_path / 'first'}{os.pathsep}{tmp_path / 'second'}")
-    assert places.state_dir(None) == tmp_path / "first"
-    assert places.state_dir(Path("here")) == tmp_path / "here"
+    assert paths.state_dir(None) == tmp_path / "first"
+    assert paths.state_dir(Path("here")) == tmp_path / "here"
 
 
 @pytest.mark.parametrize(
@@ -53,33 +53,33 @@ def test_other_platforms_keep_state_where_they_usually_do(
 ):
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "local"))
-    assert places.state_dir(None) == tmp_path / expected
+    assert paths.state_dir(None) == tmp_path / expected
 
 
 def test_reading_follows_the_game_played_last(tmp_path):
-    own, services = places.state_dir(None), places.SERVICE_STATE_DIR
-    assert places.state_dir_to_read(None) == own
+    own, services = paths.state_dir(None), paths.SERVICE_STATE_DIR
+    assert paths.state_dir_to_read(None) == own
     touch(services / "monkeyspin.db", when=2000)
-    assert places.state_dir_to_read(None) == services
+    assert paths.state_dir_to_read(None) == services
     touch(own / "monkeyspin.db", when=1000)
-    assert places.state_dir_to_read(None) == services
+    assert paths.state_dir_to_read(None) == services
     touch(own / "monkeyspin.db", when=3000)
-    assert places.state_dir_to_read(None) == own
-    assert places.state_dir_to_read(Path("here")) == tmp_path / "here"
+    assert paths.state_dir_to_read(None) == own
+    assert paths.state_dir_to_read(Path("here")) == tmp_path / "here"
 
 
 def test_a_daemon_run_by_hand_never_takes_the_services_directory():
-    touch(places.SERVICE_STATE_DIR / "monkeyspin.db")
-    assert places.state_dir(None) != places.SERVICE_STATE_DIR
+    touch(paths.SERVICE_STATE_DIR / "monkeyspin.db")
+    assert paths.state_dir(None) != paths.SERVICE_STATE_DIR
 
 
 def test_a_lacking_permission_is_named_with_its_cure(monkeypatch):
     def refuse(path, *_):  # Not chmod, which stops neither root nor Windows.
         raise PermissionError(13, "Permission denied", str(path))
 
-    places.SERVICE_STATE_DIR.mkdir()
+    paths.SERVICE_STATE_DIR.mkdir()
     monkeypatch.setattr(Path, "open", refuse)
     with pytest.raises(RunError, match=r"sudo adduser \$USER monkeyspin"):
-        places.state_dir_to_read(None)
+        paths.state_dir_to_read(None)
     with pytest.raises(RunError, match=r"elsewhere: run this as their owner"):
-        places.state_dir_to_read(Path("elsewhere"))
+        paths.state_dir_to_read(Path("elsewhere"))

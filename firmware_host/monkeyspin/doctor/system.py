@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from monkeyspin.cli.doctor.buses import oled_device
-from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
-from monkeyspin.cli.doctor.machine import Machine
-from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin.doctor.buses import oled_device
+from monkeyspin.doctor.findings import Finding, fail, ok, warn
+from monkeyspin.doctor.machine import Machine
+from monkeyspin_hw.config import HardwareConfig
 
 _READ_THE_JOURNAL = "See why: journalctl -b -u monkeyspin"
 
 
-def check_groups(machine: Machine, hardware: HardwareSettings) -> Iterator[Finding]:
+def check_groups(machine: Machine, hardware: HardwareConfig) -> Iterator[Finding]:
     """Whether each device that is present may be opened, by this user and by the service."""
     wanted = [*sorted(machine.root.glob("dev/gpiochip*")), oled_device(machine, hardware.oled)]
     if hardware.board.port is not None:

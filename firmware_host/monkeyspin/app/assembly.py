@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping
 from random import SystemRandom
 from typing import NamedTuple
 
+from monkeyspin.app.config_file import BoxConfig
+from monkeyspin.app.seats import parse_seats
 from monkeyspin.bots import require_bots
-from monkeyspin.cli.seats import parse_seats
-from monkeyspin.cli.setup import Setup
 from monkeyspin.daemon.devices import Devices
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.errors import BadInputError, RunError
@@ -36,7 +36,7 @@ class FirstGame(NamedTuple):
     bots: Mapping[str, str]
 
 
-def first_game(args: argparse.Namespace, setup: Setup) -> FirstGame | None:
+def first_game(args: argparse.Namespace, config: BoxConfig) -> FirstGame | None:
     if args.game is None and args.players is None:
         return None
     if args.game is None or args.players is None:
@@ -47,22 +47,22 @@ def first_game(args: argparse.Namespace, setup: Setup) -> FirstGame | None:
     players, bots = parse_seats(game, args.players)
     if bots:
         require_bots(game)
-    game.start(setup.config.rules[game.id], players)  # Refuses too few cards or starts.
+    game.start(config.rules[game.id], players)  # Refuses too few cards or starts.
     return FirstGame(game, players, bots)
 
 
 def assemble(
-    setup: Setup, wires: Wires, store: Store, seed: int | None, first: FirstGame | None = None
+    config: BoxConfig, wires: Wires, store: Store, seed: int | None, first: FirstGame | None = None
 ) -> Loop:
     try:
-        parts = open_parts(setup.hardware, wires)
+        parts = open_parts(config.hardware, wires)
     except HardwareError as error:
         raise RunError(error) from error
-    spinner = setup.hardware.spinner
-    wiring = Wiring(spinner.kind == "half-step", spinner.reverse, setup.hardware.oled.flip)
+    spinner = config.hardware.spinner
+    wiring = Wiring(spinner.kind == "half-step", spinner.reverse, config.hardware.oled.flip)
     world = World(
-        setup.config,
-        Preferences(setup.config, wiring, store.kept.settings),
+        config,
+        Preferences(config, wiring, store.kept.settings),
         Shelf(store.kept),
         seeds=SystemRandom() if seed is None else stream(seed, "games"),
     )

@@ -13,8 +13,9 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("the doctor examines only Linux", allow_module_level=True)
 
-from monkeyspin.cli import doctor, places
-from monkeyspin.cli.doctor import machine, pins
+from monkeyspin import doctor
+from monkeyspin.app import paths
+from monkeyspin.doctor import machine, pins
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin_hw.errors import HardwareError
 from tests.store import saves
@@ -81,7 +82,7 @@ def pi(tmp_path, monkeypatch):
     pi = Pi(tmp_path)
     monkeypatch.setattr(machine, "Machine", lambda: pi)
     monkeypatch.setattr(pins, "pin_factory", lambda: SimpleNamespace(close=lambda: None))
-    monkeypatch.setattr(places, "SERVICE_CONFIG", pi.config)
+    monkeypatch.setattr(paths, "SERVICE_CONFIG", pi.config)
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     return pi
 

@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from monkeyspin.cli.setup import Setup, parse_setup
+from monkeyspin.app.config_file import BoxConfig, parse_config
 from monkeyspin.config import PlayConfig
 from monkeyspin.games import GAMES
 from monkeyspin.games.record import parse_record, replay
 from monkeyspin.games.spin.driving import Track
-from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_hw.config import HardwareConfig
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TEMPLATE, CONFIG_PAGE, RULES_PAGE, RECORD_PAGE = (
     (ROOT / name).read_text(encoding="utf-8")
     for name in ("systemd/config.toml", "docs/config.md", "docs/rules.md", "docs/record.md")
 )
 
-SETTINGS = {"play": PlayConfig} | {table.name: table.type for table in fields(HardwareSettings)}
+SETTINGS = {"play": PlayConfig} | {table.name: table.type for table in fields(HardwareConfig)}
 DEFAULTS = {
     name: {key: False if value is None else value for key, value in asdict(table()).items()}
     for name, table in SETTINGS.items()
@@ -48,7 +48,7 @@ def test_the_installed_config_sets_nothing():
 def test_the_installed_config_shows_every_key_at_its_default():
     uncommented = re.sub(r"(?m)^# ", "", TEMPLATE)
     assert tomllib.loads(uncommented).items() >= DEFAULTS.items()
-    assert parse_setup(uncommented) == Setup()
+    assert parse_config(uncommented) == BoxConfig()
 
 
 @pytest.mark.parametrize("table", DEFAULTS)
@@ -82,7 +82,7 @@ def test_the_rules_page_has_the_driving_steps_in_the_order_of_the_code():
 
 @pytest.mark.parametrize("page", [CONFIG_PAGE, RULES_PAGE], ids=["config", "rules"])
 def test_the_example_config_is_accepted(page):
-    assert parse_setup(code_blocks(page, "toml")[0]) != Setup()
+    assert parse_config(code_blocks(page, "toml")[0]) != BoxConfig()
 
 
 def test_the_example_record_replays():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from monkeyspin.cli.setup import load_setup
+from monkeyspin.app.config_file import load_config
 from monkeyspin.errors import BadInputError
 
 SPI = "[oled]\ninterface = 'spi'\n"
@@ -88,15 +88,15 @@ MISTAKES = NAMES + VALUES + PINS + SYNTAX + ABSURD
 def test_a_mistake(tmp_path, text, line, said):
     (tmp_path / "box.toml").write_text(text, encoding="utf-8")
     with pytest.raises(BadInputError, match=rf"box\.toml: line {line}: .*{re.escape(said)}.*\Z"):
-        load_setup(tmp_path / "box.toml")
+        load_config(tmp_path / "box.toml")
 
 
 def test_a_file_that_was_named_must_exist(tmp_path):
     with pytest.raises(BadInputError, match=r"box\.toml: there is no such file"):
-        load_setup(tmp_path / "box.toml")
+        load_config(tmp_path / "box.toml")
 
 
 def test_an_oversize_file(tmp_path):
     (tmp_path / "box.toml").write_text("#" * 100_001)
     with pytest.raises(BadInputError, match="the limit is 100 kB"):
-        load_setup(tmp_path / "box.toml")
+        load_config(tmp_path / "box.toml")

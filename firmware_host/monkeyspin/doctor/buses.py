@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
-from monkeyspin.cli.doctor.machine import Machine
-from monkeyspin_hw.settings import BoardSettings, OledSettings
+from monkeyspin.doctor.findings import Finding, fail, ok, warn
+from monkeyspin.doctor.machine import Machine
+from monkeyspin_hw.config import BoardConfig, OledConfig
 
 _OLED_ADDRESSES = (0x3C, 0x3D)
 _SMOOTH_HERTZ = 400_000
 
 
-def oled_device(machine: Machine, oled: OledSettings) -> Path:
+def oled_device(machine: Machine, oled: OledConfig) -> Path:
     if oled.interface == "spi":
         return machine.device(f"spidev{oled.spi_bus}.{oled.spi_device}")
     return machine.device(f"i2c-{oled.bus}")
 
 
-def check_oled(machine: Machine, oled: OledSettings) -> Iterator[Finding]:
+def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
     device, subject = oled_device(machine, oled), f"{oled.interface.upper()} bus"
     if not machine.exists(device):
         cure = f"Run 'sudo raspi-config nonint do_{oled.interface} 0' and reboot."
@@ -60,7 +60,7 @@ def _check_address(machine: Machine, bus: Path, address: int) -> Finding:
     return fail("OLED", text, "Check its wires: VCC to pin 1, SDA to 3, SCL to 5 and GND to 9.")
 
 
-def check_board(machine: Machine, board: BoardSettings) -> Iterator[Finding]:
+def check_board(machine: Machine, board: BoardConfig) -> Iterator[Finding]:
     """Only looks at the port, since even opening it resets many boards."""
     present = ", ".join(map(str, sorted(machine.root.glob("dev/serial/by-id/*"))))
     if board.port is None:

@@ -6,37 +6,37 @@ from pathlib import Path
 from monkeyspin.config import Config
 from monkeyspin.errors import BadInputError
 from monkeyspin.textfile import name_of, read_text
-from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_hw.config import HardwareConfig
 
 MAX_BYTES = 100_000
 
 
 @dataclass(frozen=True)
-class Setup:
-    config: Config = field(default_factory=Config)
-    hardware: HardwareSettings = field(default_factory=HardwareSettings)
+class BoxConfig(Config):
+    hardware: HardwareConfig = field(default_factory=HardwareConfig)
 
 
-def load_setup(path: Path | None) -> Setup:
+def load_config(path: Path | None) -> BoxConfig:
     """With no file, the defaults. Raises BadInputError naming the file, the line and the cause."""
     if path is None:
-        return Setup()
+        return BoxConfig()
     text = read_text(path, MAX_BYTES)
     try:
-        return parse_setup(text)
+        return parse_config(text)
     except BadInputError as error:
         raise BadInputError(f"{name_of(path)}: {error}") from error
 
 
-def parse_setup(text: str) -> Setup:
+def parse_config(text: str) -> BoxConfig:
     # A box with no config file starts sooner without these, and the tomllib that they import.
-    from monkeyspin.cli.pin_clashes import check_pins
+    from monkeyspin.app.pin_clashes import check_pins
     from monkeyspin.config.reader import parse_document, read_config, read_table
 
-    wiring = {table.name: table.type for table in fields(HardwareSettings)}
+    wiring = {table.name: table.type for table in fields(HardwareConfig)}
     document = parse_document(text, wiring)
-    hardware = HardwareSettings(
+    hardware = HardwareConfig(
         **{table: read_table(document, table, cls) for table, cls in wiring.items()}
     )
     check_pins(hardware, document)
-    return Setup(read_config(document), hardware)
+    config = read_config(document)
+    return BoxConfig(config.play, config.rules, hardware)

@@ -1,7 +1,7 @@
 import pytest
 
 from monkeyspin import BadInputError, find_game
-from monkeyspin.cli.seats import parse_seats
+from monkeyspin.app.seats import parse_seats
 
 CHEEKY = find_game("cheeky-monkeys")
 

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from monkeyspin import config
-from monkeyspin.cli.setup import Setup, load_setup, parse_setup
+from monkeyspin.app.config_file import BoxConfig, load_config, parse_config
 from monkeyspin.config import Config, PlayConfig
 from monkeyspin.games import GAMES
-from monkeyspin_hw.settings import BoardSettings, HardwareSettings, OledSettings, PinSettings
+from monkeyspin_hw.config import BoardConfig, HardwareConfig, OledConfig, PinConfig
 
 SAMPLE = """\
 # Zoë's box [mark 2]
@@ -48,26 +48,24 @@ RULES = {
     "cheeky-monkeys": {"deck": {"0": 2, "3": 4}},
     "spin-monkeys": {"arena": ["S.a", "b#S"], "deck": {"45": 9, "90:turbo": 2}},
 }
-MEANING = Setup(
-    Config(
-        PlayConfig(pace="fast", dim_after=20),
-        {name: game.read_rules(RULES.get(name, {})) for name, game in GAMES.items()},
-    ),
-    HardwareSettings(
-        pins=PinSettings(red=4, buzzer=None),
-        oled=OledSettings(driver="sh1106", address=0x3D, flip=True),
-        board=BoardSettings(port=PORT),
+MEANING = BoxConfig(
+    PlayConfig(pace="fast", dim_after=20),
+    {name: game.read_rules(RULES.get(name, {})) for name, game in GAMES.items()},
+    HardwareConfig(
+        pins=PinConfig(red=4, buzzer=None),
+        oled=OledConfig(driver="sh1106", address=0x3D, flip=True),
+        board=BoardConfig(port=PORT),
     ),
 )
 
 
 def test_no_file_and_an_empty_file_give_the_defaults():
-    assert load_setup(None) == parse_setup("") == Setup(Config(), HardwareSettings())
+    assert load_config(None) == parse_config("") == BoxConfig()
     assert Config().rules == {name: game.read_rules({}) for name, game in GAMES.items()}
 
 
 def test_with_no_file_the_reader_is_not_even_imported():
-    code = "import sys, monkeyspin.cli.setup as s; s.load_setup(None); print(*sys.modules)"
+    code = "import sys, monkeyspin.app.config_file as s; s.load_config(None); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "monkeyspin.config" in loaded
     assert not {"tomllib", "monkeyspin.config.reader", "monkeyspin.ui", "gpiozero"} & set(loaded)
@@ -77,7 +75,7 @@ def test_with_no_file_the_reader_is_not_even_imported():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_means_the_same_however_it_is_saved(tmp_path, encoding, newline):
     (tmp_path / "config.toml").write_text(SAMPLE, encoding=encoding, newline=newline)
-    assert load_setup(tmp_path / "config.toml") == MEANING
+    assert load_config(tmp_path / "config.toml") == MEANING
 
 
 RETYPINGS = {
@@ -103,11 +101,11 @@ RETYPINGS = {
 @pytest.mark.parametrize("retype", RETYPINGS.values(), ids=RETYPINGS)
 def test_a_file_means_the_same_however_it_is_typed(retype):
     assert retype(SAMPLE) != SAMPLE
-    assert parse_setup(retype(SAMPLE)) == MEANING
+    assert parse_config(retype(SAMPLE)) == MEANING
 
 
 def test_pin_0_is_a_pin_and_not_false():
-    assert parse_setup("[pins]\nbuzzer = 0").hardware.pins.buzzer == 0
+    assert parse_config("[pins]\nbuzzer = 0").hardware.pins.buzzer == 0
 
 
 @pytest.mark.parametrize(
@@ -121,7 +119,7 @@ def test_pin_0_is_a_pin_and_not_false():
     ],
 )
 def test_a_pin_that_nothing_else_uses_is_free(text, red):
-    assert parse_setup(text).hardware.pins.red == red
+    assert parse_config(text).hardware.pins.red == red
 
 
 def test_the_languages_are_english_and_the_folders_of_translations(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from monkeyspin.config.document import Document
 from monkeyspin.config.statements import LineError
-from monkeyspin_hw.settings import HardwareSettings, OledSettings
+from monkeyspin_hw.config import HardwareConfig, OledConfig
 
 # Overlays can put the other buses on various pins, so those are left for the kernel to refuse.
 _I2C_PINS = {0: (0, 1), 1: (2, 3)}
@@ -22,7 +22,7 @@ class _Use(NamedTuple):
         return f"{self.key} ({f'line {self.line}' if self.line else 'its default'})"
 
 
-def check_pins(hardware: HardwareSettings, document: Document) -> None:
+def check_pins(hardware: HardwareConfig, document: Document) -> None:
     """Raises BadInputError at the line that causes a clash."""
     oled = hardware.oled
     bus, bus_pins = _bus(oled)
@@ -45,14 +45,14 @@ def check_pins(hardware: HardwareSettings, document: Document) -> None:
         taken[use.pin] = use
 
 
-def _uses(hardware: HardwareSettings, document: Document) -> list[_Use]:
+def _uses(hardware: HardwareConfig, document: Document) -> list[_Use]:
     return [
         _Use(document.line("pins" if hasattr(hardware.pins, key) else "oled", key), key, pin)
         for key, pin in hardware.pins_in_use().items()
     ]
 
 
-def _bus(oled: OledSettings) -> tuple[str, tuple[int, ...]]:
+def _bus(oled: OledConfig) -> tuple[str, tuple[int, ...]]:
     """The OLED's bus, and the pins that the kernel holds for it."""
     if oled.interface == "i2c":
         return f"I2C bus {oled.bus}", _I2C_PINS.get(oled.bus, ())

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from monkeyspin import bots
-from monkeyspin.cli.assembly import FirstGame, assemble
-from monkeyspin.cli.disk_faults import SaveFileFaults, disk_faults
-from monkeyspin.cli.setup import Setup
+from monkeyspin.app.assembly import FirstGame, assemble
+from monkeyspin.app.config_file import BoxConfig
+from monkeyspin.app.disk_faults import SaveFileFaults, disk_faults
 from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.store.store import Store
-from monkeyspin_hw.settings import HardwareSettings
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
 from monkeyspin_sim.oled_chip import MODELLED
 
@@ -35,7 +35,7 @@ _SPARE_PINS = (23, 4, 19, 20, 21, 18, 15, 14, 1, 0, 7, 8, 9, 10, 11, 24, 25)
 class Simulation:
     def __init__(
         self,
-        setup: Setup,
+        config: BoxConfig,
         state_dir: Path,
         clock: Clock,
         seed: int | None = None,
@@ -43,7 +43,7 @@ class Simulation:
         broken: Collection[str] = (),
     ) -> None:
         """`broken` names the faults that the box has before its daemon starts."""
-        setup = replace(setup, hardware=_with_every_part(setup.hardware))
+        config = replace(config, hardware=_with_every_part(config.hardware))
         self._wall_clock_error = 0
         self._save_file = SaveFileFaults(state_dir)
         file_faults = {
@@ -54,8 +54,8 @@ class Simulation:
             Store(state_dir).close()  # Refuses saves that another daemon is using.
             file_faults[name](True)
         store = Store(state_dir, lambda: time.time() + self._wall_clock_error)
-        self.box = Box(setup.hardware, clock)
-        self.loop = assemble(setup, self.box.wires, store, seed, first)
+        self.box = Box(config.hardware, clock)
+        self.loop = assemble(config, self.box.wires, store, seed, first)
         self._workers = {worker.name: worker for worker in self.loop.workers}
         self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
         self.faults: Faults = {
@@ -110,7 +110,7 @@ def _raise(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("a fault injected by the simulator")
 
 
-def _with_every_part(hardware: HardwareSettings) -> HardwareSettings:
+def _with_every_part(hardware: HardwareConfig) -> HardwareConfig:
     """The simulated box has an LED board, lamps, and a display that it has a model of."""
     pins, oled = hardware.pins, hardware.oled
     if oled.driver not in MODELLED:

@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from monkeyspin.cli import places
-from monkeyspin.cli.doctor.findings import Finding, fail, ok, warn
-from monkeyspin.cli.doctor.machine import Chip, Machine
+from monkeyspin.app import paths
+from monkeyspin.doctor.findings import Finding, fail, ok, warn
+from monkeyspin.doctor.machine import Chip, Machine
 from monkeyspin.store.lock import LOCK_NAME
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.gpio import HEADER_LABELS, pin_factory
-from monkeyspin_hw.settings import HardwareSettings
 
 _LGPIO_HOLDER = "lg"  # Every program that uses lgpio gives the kernel this name.
 
 
-def check(
-    machine: Machine, hardware: HardwareSettings, state_dir: Path | None
-) -> Iterator[Finding]:
+def check(machine: Machine, hardware: HardwareConfig, state_dir: Path | None) -> Iterator[Finding]:
     factory = os.environ.get("GPIOZERO_PIN_FACTORY") or "lgpio"
     yield _check_factory(factory)
     if factory.lower() != "lgpio":
@@ -50,7 +48,7 @@ def _check_factory(name: str) -> Finding:
     return warn("pin factory", f"{name}, not lgpio", "On a box: unset GPIOZERO_PIN_FACTORY")
 
 
-def _check_holders(chip: Chip, hardware: HardwareSettings, daemon_runs: bool) -> Iterator[Finding]:
+def _check_holders(chip: Chip, hardware: HardwareConfig, daemon_runs: bool) -> Iterator[Finding]:
     pins = hardware.pins_in_use()
     held = {name: chip.holders[pin] for name, pin in pins.items() if pin in chip.holders}
     by_lgpio = [pins[name] for name, holder in held.items() if holder == _LGPIO_HOLDER]
@@ -70,4 +68,4 @@ def _check_holders(chip: Chip, hardware: HardwareSettings, daemon_runs: bool) ->
 def _daemon_runs(machine: Machine, state_dir: Path | None) -> bool:
     if machine.service is not None and machine.service["MainPID"] != "0":
         return True
-    return machine.is_locked(places.state_dir(state_dir) / LOCK_NAME)
+    return machine.is_locked(paths.state_dir(state_dir) / LOCK_NAME)
