@@ -10,11 +10,11 @@ from monkeyspin.app.config_file import parse_config
 from monkeyspin.app.seats import parse_seats
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from monkeyspin.table.saved import Played, SavedGame
-from monkeyspin.ui.bot_turn import BotTurn
 from monkeyspin.ui.drawing.fonts import render, wrap
 from monkeyspin.ui.effects import Continue
+from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
@@ -35,7 +35,7 @@ class Player(Driver):
         clock = VirtualClock()
         self.simulation = Simulation(parse_config(config), state_dir, clock, seed, first)
         self.director = self.simulation.loop.director
-        self.world = self.director.world
+        self.context = self.director.context
         self._last_screen = None
         self._successor = None
         runner = InlineRunner(self.simulation.loop)
@@ -51,7 +51,7 @@ class Player(Driver):
 
     @property
     def screen(self):
-        return self.director.stage.screen
+        return self.director.timeline.screen
 
     @property
     def showing(self):
@@ -59,7 +59,7 @@ class Player(Driver):
 
     @property
     def table(self):
-        return self.world.presenter.table
+        return self.context.presenter.table
 
     @property
     def moves(self):
@@ -96,7 +96,7 @@ class Player(Driver):
         return self.finds(render(str(text), font))
 
     def says(self, phrase):
-        lines = wrap(phrase.translated(self.world.settings.language), phrase.width)
+        lines = wrap(phrase.translated(self.context.settings.language), phrase.width)
         return all(map(self.reads, lines))
 
     def close(self):
@@ -147,8 +147,8 @@ class Player(Driver):
 
     def jump_to(self, share):
         """To this share of the scene that is up."""
-        scene, stage = self.screen, self.director.stage
-        moment = stage.now + (share * scene.due - scene.time.now) / stage.speed
+        scene, timeline = self.screen, self.director.timeline
+        moment = timeline.now + (share * scene.due - scene.time.now) / timeline.speed
         self.jump(max(0, moment - self.clock.now) + 1e-6)
 
     def settle(self):
@@ -158,7 +158,7 @@ class Player(Driver):
                 self.wait(0.1)
             else:
                 self.jump_to(1)
-        self.wait(0.1 if self.world.instant else max(0.45, self.screen.guard))
+        self.wait(0.1 if self.context.instant else max(0.45, self.screen.guard))
 
     def wait_for(self, screen, seconds=120):
         give_up = self.clock.now + seconds

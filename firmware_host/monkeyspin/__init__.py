@@ -13,19 +13,19 @@ __all__ = ["BadInputError", "choose", "find_game", "play_match", "read_record", 
 # Each name is imported on first use, so that the daemon starts without those it does not need.
 _HOMES = {
     "BadInputError": "monkeyspin.errors",
-    "choose": "monkeyspin.bots",
-    "find_game": "monkeyspin.games",
-    "play_match": "monkeyspin.bots.match",
-    "read_record": "monkeyspin.games.record",
-    "replay": "monkeyspin.games.record",
+    "choose": "monkeyspin.engine.bots",
+    "find_game": "monkeyspin.engine.registry",
+    "play_match": "monkeyspin.engine.match",
+    "read_record": "monkeyspin.engine.record",
+    "replay": "monkeyspin.engine.record",
 }
 
 if TYPE_CHECKING:
-    from monkeyspin.bots import choose
-    from monkeyspin.bots.match import play_match
+    from monkeyspin.engine.bots import choose
+    from monkeyspin.engine.match import play_match
+    from monkeyspin.engine.record import read_record, replay
+    from monkeyspin.engine.registry import find_game
     from monkeyspin.errors import BadInputError
-    from monkeyspin.games import find_game
-    from monkeyspin.games.record import read_record, replay
 else:
 
     def __getattr__(name: str) -> object:

@@ -16,7 +16,7 @@ from functools import cache
 from itertools import combinations, permutations, product
 
 from monkeyspin import find_game
-from monkeyspin.games.piles import spread
+from monkeyspin.engine.piles import spread
 
 RULES = find_game("cheeky-monkeys").read_rules({})
 *OTHER_CARDS, SIX = CARDS = spread(RULES.deck, RULES.cards)

@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 from statistics import median
 
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from monkeyspin.ui.screen import Scene
 from tests.bench import BOTH_GAMES
 from tests.bench.live import LivePlayer

@@ -17,9 +17,9 @@ from monkeyspin.app.seats import parse_seats
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
-from monkeyspin.games import find_game
-from monkeyspin.ui.bot_turn import BotTurn
+from monkeyspin.engine.registry import find_game
 from monkeyspin.ui.knob import FLICK_DETENTS
+from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim import gestures
 from tests.bench.bus import Bus
@@ -48,7 +48,7 @@ class LivePlayer(Player):
             parse_config(_CONFIG), Path(self._directory.name), self.clock, seed, first
         )
         self.box, self.director = simulation.box, simulation.loop.director
-        self.world = self.director.world
+        self.context = self.director.context
         self.probe = Probe(simulation.loop, Bus(hertz), stock)
         self.answers = []
         """To the inputs that changed the picture."""
@@ -82,7 +82,7 @@ class LivePlayer(Player):
             elif screen.due == math.inf:
                 time.sleep(0.005)  # A bot is thinking.
             else:
-                self.jump(max(0, screen.due - screen.time.now) / self.director.stage.speed)
+                self.jump(max(0, screen.due - screen.time.now) / self.director.timeline.speed)
 
     def press(self, control):
         self._time(self._edge(lambda: self.box.switches[control].hold(True)))

@@ -9,8 +9,8 @@ from functools import partial
 from importlib import import_module
 from random import Random
 
-from monkeyspin.games import GAMES
-from monkeyspin.games.game import CHANCE
+from monkeyspin.engine.game import CHANCE
+from monkeyspin.engine.registry import GAMES
 from tests.bench import BOTH_GAMES
 from tests.bench.rows import compared
 

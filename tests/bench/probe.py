@@ -107,20 +107,20 @@ class Probe:
         unread = [answer for answer in self._expected if answer.after is None]
         for answer in unread[: sum(value != 0 for _, value, _ in events)]:
             answer.after, answer.thinking = self._number, self.bot_is_thinking
-            answer.screen = self._director.stage.screen
+            answer.screen = self._director.timeline.screen
         return events
 
     def _post(self, picture):
         director = self._director
-        acknowledges = director.waiting_for_disk and not isinstance(director.stage.screen, Scene)
+        acknowledges = director.waiting_for_disk and not isinstance(director.timeline.screen, Scene)
         # A whole frame for three dots would only slow stock luma down, so it is spared them.
         if picture != self._picture and not (acknowledges and self._stock):
             self._picture, self._number = picture, self._number + 1
             self._real_post((self._number, picture))
         for answer in tuple(self._expected):
             if answer.after is not None and answer.outcome is None:
-                answer.saving |= not director.world.shelf.all_saved
-                answer.opens_a_screen = director.stage.screen is not answer.screen
+                answer.saving |= not director.context.saved_games.all_saved
+                answer.opens_a_screen = director.timeline.screen is not answer.screen
                 answer.outcome = None if acknowledges else self._number
 
     def _has_sent(self, number):

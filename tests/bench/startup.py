@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes
 from monkeyspin.table.table import Table

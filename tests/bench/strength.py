@@ -9,11 +9,11 @@ import time
 from collections import Counter
 
 from monkeyspin import find_game, play_match
-from monkeyspin.bots.estimates import share
-from monkeyspin.bots.match import as_bot, play_game
-from monkeyspin.games.words import counted
+from monkeyspin.engine.estimates import share
+from monkeyspin.engine.match import as_bot, play_game
+from monkeyspin.engine.words import counted
 from tests.bench.best_reply import best_share
-from tests.bots.rivals import banks_at, cheeky_child, greedy, spin_child
+from tests.games.rivals import banks_at, cheeky_child, greedy, spin_child
 
 SEED = 1
 CHEEKY, SPIN = find_game("cheeky-monkeys"), find_game("spin-monkeys")

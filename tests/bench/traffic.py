@@ -2,7 +2,7 @@
 
 import math
 
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from tests.bench import BOTH_GAMES, displays
 from tests.bench.bus import Bus, seconds_for
 from tests.bench.frames import frames_of

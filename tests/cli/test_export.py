@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from monkeyspin.cli import export
+from monkeyspin.engine.record import parse_record, replay
 from monkeyspin.errors import BadInputError, RunError
-from monkeyspin.games.record import parse_record, replay
 from monkeyspin.store.reading import read_game
 from monkeyspin.store.store import Store
 from tests.store.saves import contents, fill, leave_hot_journal, save, sql, stages, unfinished

@@ -7,9 +7,9 @@ from textwrap import dedent
 import pytest
 
 from monkeyspin.cli.replay import run
+from monkeyspin.engine.game import Game, Step
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.errors import BadInputError
-from monkeyspin.games import GAMES
-from monkeyspin.games.game import Game, Step
 from tests.games.samples import EXAMPLES, EXAMPLES_DIR, stated_position
 
 
@@ -145,7 +145,7 @@ def test_an_illegal_move_prints_nothing_and_is_named_with_what_was_allowed(told,
 
 
 def test_playing_does_not_load_the_tellings():
-    code = "import sys, monkeyspin.games; print(*sys.modules)"
+    code = "import sys, monkeyspin.engine.registry; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "monkeyspin.games.spin.engine" in loaded
+    assert "monkeyspin.games.spin.rules.engine" in loaded
     assert "telling" not in loaded

@@ -9,7 +9,7 @@ import pytest
 from monkeyspin import config
 from monkeyspin.app.config_file import BoxConfig, load_config, parse_config
 from monkeyspin.config import Config, PlayConfig
-from monkeyspin.games import GAMES
+from monkeyspin.engine.registry import GAMES
 from monkeyspin_hw.config import BoardConfig, HardwareConfig, OledConfig, PinConfig
 
 SAMPLE = """\

@@ -9,9 +9,9 @@ import pytest
 
 from monkeyspin.app.config_file import BoxConfig, parse_config
 from monkeyspin.config import PlayConfig
-from monkeyspin.games import GAMES
-from monkeyspin.games.record import parse_record, replay
-from monkeyspin.games.spin.driving import Track
+from monkeyspin.engine.record import parse_record, replay
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.games.spin.rules.driving import Track
 from monkeyspin_hw.config import HardwareConfig
 
 ROOT = Path(__file__).parents[2]

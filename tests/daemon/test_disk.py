@@ -117,7 +117,7 @@ def test_a_disk_that_is_always_one_change_behind_still_counts_as_working(player,
     for _ in range(2 * round(DISK_PATIENCE)):
         store.stalled = False
         store.work()
-        assert not box.world.shelf.all_saved
+        assert not box.context.saved_games.all_saved
         assert not shows_sign(box, "unsaved")
     store.output.before_each_save.clear()
     assert complaints(caplog) == []
@@ -177,7 +177,7 @@ def test_every_game_and_setting_from_a_spell_without_a_disk_is_caught_up(player,
         ("green", "yellow"),
         ("red", "blue"),
     ]
-    assert not box.world.settings.sound
+    assert not box.context.settings.sound
 
 
 def test_a_stop_that_cannot_save_says_so_and_the_same_luck_comes_again(player, restart, caplog):

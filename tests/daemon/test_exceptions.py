@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import Spin
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.table.table import Table
-from monkeyspin.ui.cheeky.turns import Spin
-from monkeyspin.ui.menus.home import HomeMenu
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.words.common import NOT_SAVED, TROUBLE
 from tests.daemon.watching import at_the_wheel, complaints, lines_about, says, spin, stored_moves

@@ -9,7 +9,7 @@ from monkeyspin.app.assembly import FirstGame
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import HUNG_AFTER, ThreadedRunner
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from tests.daemon.live import Gate, SkippingClock, in_the_background, press, skip, until
 from tests.daemon.watching import BANANAS, complaints, stored_moves
 from tests.torture import habits
@@ -42,7 +42,7 @@ class Rig:
                     gate.open.set()
 
     def shows(self, screen):
-        return type(self.loop.director.stage.screen).__name__ == screen
+        return type(self.loop.director.timeline.screen).__name__ == screen
 
     def pixels(self):
         return self.box.oled.image().tobytes()
@@ -65,7 +65,7 @@ def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
         rig.until_the_picture_changes(lambda: press(rig.box, "back"))
         until(lambda: rig.shows("PauseMenu"))
         rig.until_the_picture_changes(lambda: rig.box.knob.click(1))
-        until(lambda: rig.loop.director.stage.screen.chosen == 1)
+        until(lambda: rig.loop.director.timeline.screen.chosen == 1)
         press(rig.box, "back")
         until(lambda: rig.shows("CheekyBotTurn"))
         assert "red spin" not in stored_moves(tmp_path)

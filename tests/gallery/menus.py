@@ -1,6 +1,6 @@
 from random import Random
 
-from monkeyspin.ui.menus.farewells import BadConfig
+from monkeyspin.shell.menus.farewells import BadConfig
 from tests.player import INSTANT, NO_LESSONS, Player
 
 MISTAKE = "line 7: [pins] red: pin 2 is the OLED's; choose a free pin, such as 5"
@@ -118,9 +118,9 @@ def _troubles(player):
     player.director.recover(attempt=3)
     player.press("red")
     yield "after-repeated-errors", player
-    player.director.carry_out(BadConfig(player.world, MISTAKE))
+    player.director.carry_out(BadConfig(player.context, MISTAKE))
     player.press("red")
     yield "a-mistake-in-the-config", player
-    player.world.powers_off = True
+    player.context.powers_off = True
     player.hold("back", 3.1)
     yield "goodbye", player

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from monkeyspin.games import GAMES
-from monkeyspin.games.spin import events
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.games.spin.rules import events
 from tests.games.playout import playout
 
 

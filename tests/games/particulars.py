@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from monkeyspin.games.cheeky.rules import BANANA, SECTIONS
-from monkeyspin.games.spin import events
-from monkeyspin.games.spin.arena import OUTSIDE, START, STEPS, fruit_on
-from monkeyspin.games.spin.driving import TURBO_STEPS
-from monkeyspin.games.spin.rules import ANGLES, EFFECTS, HAND_SIZE
+from monkeyspin.games.cheeky.rules.data import BANANA, SECTIONS
+from monkeyspin.games.spin.rules import events
+from monkeyspin.games.spin.rules.arena import OUTSIDE, START, STEPS, fruit_on
+from monkeyspin.games.spin.rules.data import ANGLES, EFFECTS, HAND_SIZE
+from monkeyspin.games.spin.rules.driving import TURBO_STEPS
 
 
 class Particulars(NamedTuple):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from monkeyspin.games.game import Step
+from monkeyspin.engine.game import Step
 
 MOVE_LIMIT = 20_000
 

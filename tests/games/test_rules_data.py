@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.errors import BadInputError
-from monkeyspin.games import GAMES
-from monkeyspin.games.spin.arena import fruit_on
+from monkeyspin.games.spin.rules.arena import fruit_on
 
 CHEEKY, SPIN = GAMES["cheeky-monkeys"], GAMES["spin-monkeys"]
 

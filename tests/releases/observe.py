@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli.main import main
-from monkeyspin.games import GAMES
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.table.table import Table
 from tests.player import Player
 
@@ -22,14 +22,14 @@ def observe(release, scratch):
     records = [_printed("export", game["id"], "--state-dir", state) for game in history]
     box = Player(state)
     box.close()
-    shelf = box.world.shelf
+    saved_games = box.context.saved_games
     seen = {
         "history": history,
         "records": records,
         "positions": [_position(record, scratch / "record.json") for record in records],
-        "settings": asdict(box.world.settings),
-        "wins": shelf.wins,
-        "unfinished": [_played_on(saved) for saved in shelf.unfinished],
+        "settings": asdict(box.context.settings),
+        "wins": saved_games.wins,
+        "unfinished": [_played_on(saved) for saved in saved_games.unfinished],
         "configs": {path.name: _config(path) for path in release.glob("*.toml")},
     }
     return json.loads(json.dumps(seen))

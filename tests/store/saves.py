@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes
 from monkeyspin.table.table import Table

@@ -13,7 +13,7 @@ import pytest
 from monkeyspin.store import pages, writing
 from monkeyspin.store.reading import list_games, problem, read_game
 from monkeyspin.store.store import Store
-from monkeyspin.table.saved import Kept
+from monkeyspin.table.saved import StoreContents
 from tests.store.saves import (
     PAGE,
     fill,
@@ -49,9 +49,9 @@ def assert_only_true_games(directory):
 )
 def test_a_hopeless_file_is_kept_aside_and_the_box_starts_afresh(tmp_path, data):
     (tmp_path / "monkeyspin.db").write_bytes(data)
-    assert kept_in(tmp_path) == Kept(notice="recovered")
+    assert kept_in(tmp_path) == StoreContents(notice="recovered")
     assert kept_aside(tmp_path) == [data]
-    assert kept_in(tmp_path) == Kept()
+    assert kept_in(tmp_path) == StoreContents()
 
 
 @pytest.mark.parametrize("has_links", [True, False])
@@ -131,7 +131,7 @@ def test_a_gap_in_the_moves_winds_the_game_back_to_before_it(tmp_path):
     fill(tmp_path, unfinished(decisions=20))
     earlier = unfinished(decisions=8)
     sql(tmp_path, f"DELETE FROM moves WHERE number = {len(earlier.played)}")
-    assert kept_in(tmp_path) == Kept(unfinished=(earlier,), notice="recovered")
+    assert kept_in(tmp_path) == StoreContents(unfinished=(earlier,), notice="recovered")
     assert problem(tmp_path) is None
 
 
@@ -179,7 +179,7 @@ def test_the_page_reader_finds_just_what_sqlite_does(tmp_path):
 def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
     path = fill(tmp_path, unfinished())
     leave_hot_journal(path)
-    assert kept_in(tmp_path) == Kept(unfinished=(unfinished(),))
+    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),))
     assert kept_aside(tmp_path) == []
 
 
@@ -208,7 +208,7 @@ def test_a_kill_during_the_first_save_is_not_damage(tmp_path):
     directory, game = tmp_path / "state", unfinished()
     with closing(Store(directory)) as store:
         for remains in remains_of_every_kill(directory, lambda: save(store, game)):
-            assert kept_in(remains) in (Kept(), Kept(unfinished=(game,)))
+            assert kept_in(remains) in (StoreContents(), StoreContents(unfinished=(game,)))
             fill(remains, game)
             assert {path.name for path in remains.iterdir()} == {"daemon.lock", "monkeyspin.db"}
 

@@ -11,7 +11,7 @@ from monkeyspin.store import schema
 from monkeyspin.store.kept import read_kept
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
-from monkeyspin.table.saved import Kept, Played, Result
+from monkeyspin.table.saved import Played, Result, StoreContents
 from tests.store.saves import contents, fill, finished, kept_in, save, sql, stages, unfinished
 
 
@@ -21,7 +21,7 @@ def count_steps(db, steps):
 
 
 def test_a_new_directory_is_made_and_holds_nothing(tmp_path):
-    assert kept_in(tmp_path / "not" / "yet") == Kept()
+    assert kept_in(tmp_path / "not" / "yet") == StoreContents()
     assert list(contents(tmp_path / "not" / "yet")) == ["daemon.lock"]
 
 
@@ -29,7 +29,7 @@ def test_a_new_directory_is_made_and_holds_nothing(tmp_path):
 def test_a_game_and_the_settings_come_back_as_they_were(tmp_path, game_id):
     game, settings = stages(game_id)[5], {"volume": 3, "seats": ["red"], "it's": None}
     fill(tmp_path, game, settings=settings)
-    assert kept_in(tmp_path) == Kept(settings, (game,))
+    assert kept_in(tmp_path) == StoreContents(settings, (game,))
 
 
 @pytest.mark.parametrize("name", ["a#b", "100%41", "é ü's", *["a?mode=memory"] * (os.name != "nt")])
@@ -76,7 +76,7 @@ def test_wins_count_once_for_each_winner_and_are_taken_back_by_undo(tmp_path):
     assert kept_in(tmp_path).wins == {"red": 2, "blue": 1}
 
     fill(tmp_path, unfinished("a"))
-    assert kept_in(tmp_path) == Kept(
+    assert kept_in(tmp_path) == StoreContents(
         unfinished=(unfinished("a"),),
         results=(Result(alone.game, alone.scores, alone.winners),),
         wins={"red": 1},
@@ -168,7 +168,7 @@ def test_a_later_version_upgrades_the_file_but_its_readers_do_not(tmp_path, monk
     assert len(list_games(tmp_path)) == 1
     assert contents(tmp_path) == before
 
-    assert kept_in(tmp_path) == Kept(unfinished=(unfinished(),))
+    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),))
     assert sql(tmp_path, "PRAGMA user_version") == [(schema.latest_version(),)]
     assert sql(tmp_path, "SELECT * FROM names") == []
 
@@ -180,7 +180,7 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     (tmp_path / "recover").touch()
     before = contents(tmp_path)
     with closing(Store(tmp_path)) as store:
-        assert store.kept == Kept(notice="newer")
+        assert store.kept == StoreContents(notice="newer")
         with pytest.raises(OSError, match="newer version"):
             save(store, unfinished())
     assert contents(tmp_path) == before

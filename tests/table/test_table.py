@@ -1,4 +1,4 @@
-"""Luck that cannot be bought twice, and a shelf that forgets nothing unsaved."""
+"""Luck that cannot be bought twice, and saved games that forget nothing unsaved."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from monkeyspin.games import GAMES
-from monkeyspin.games.game import Chances
+from monkeyspin.engine.game import Chances
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.table import luck
-from monkeyspin.table.saved import Kept, Played
-from monkeyspin.table.shelf import UNFINISHED_AT_HAND, Shelf
+from monkeyspin.table.saved import Played, StoreContents
+from monkeyspin.table.saved_games import UNFINISHED_AT_HAND, SavedGames
 from monkeyspin.table.table import Table
 
 CHEEKY = GAMES["cheeky-monkeys"]
@@ -63,22 +63,22 @@ def test_a_restored_table_plays_on_like_the_original(game):
 
 
 def test_a_change_made_during_a_save_is_still_owed_to_the_disk():
-    shelf, table = Shelf(Kept()), new_table()
-    shelf.put(table.saved())
-    being_written = shelf.changes
-    shelf.put(play(table, Random(1), 1).saved())
-    shelf.confirm(being_written)
-    assert not shelf.all_saved
-    assert shelf.changes.games == (table.saved(),)
-    shelf.confirm(shelf.changes)
-    assert shelf.all_saved
-    assert not shelf.changes.games
+    saved_games, table = SavedGames(StoreContents()), new_table()
+    saved_games.put(table.saved())
+    being_written = saved_games.changes
+    saved_games.put(play(table, Random(1), 1).saved())
+    saved_games.confirm(being_written)
+    assert not saved_games.all_saved
+    assert saved_games.changes.games == (table.saved(),)
+    saved_games.confirm(saved_games.changes)
+    assert saved_games.all_saved
+    assert not saved_games.changes.games
 
 
 def test_a_toddler_s_many_games_do_not_push_a_real_one_off_the_shelf():
-    shelf, real = Shelf(Kept()), play(new_table(), Random(1), 20).saved()
-    shelf.put(real)
+    saved_games, real = SavedGames(StoreContents()), play(new_table(), Random(1), 20).saved()
+    saved_games.put(real)
     for number in range(2 * UNFINISHED_AT_HAND):
-        shelf.put(replace(real, key=str(number), played=(Played("chance card 1"),)))
-    assert len(shelf.unfinished) == UNFINISHED_AT_HAND
-    assert real in shelf.unfinished
+        saved_games.put(replace(real, key=str(number), played=(Played("chance card 1"),)))
+    assert len(saved_games.unfinished) == UNFINISHED_AT_HAND
+    assert real in saved_games.unfinished

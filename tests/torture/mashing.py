@@ -12,11 +12,11 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from monkeyspin.games import find_game
+from monkeyspin.engine.registry import find_game
+from monkeyspin.shell.menus.farewells import Goodbye
 from monkeyspin.store.reading import list_games, problem, read_game
 from monkeyspin.ui.effects import Home, Set
-from monkeyspin.ui.menus.farewells import Goodbye
-from monkeyspin.ui.menus.pause import PauseMenu
+from monkeyspin.ui.play.pause import PauseMenu
 from tests.player import INSTANT
 from tests.torture import TortureError, require
 from tests.torture.masher import MOODS, PLAYER, TODDLER, Masher
@@ -80,7 +80,7 @@ class Ordeal:
     def _go_home(self):
         """By Back and the pause menu, as a person would."""
         box = self.box
-        box.press("back" if box.director.touch.asleep else "red")
+        box.press("back" if box.director.input_filter.asleep else "red")
         for _ in range(PRESSES_TO_GET_HOME):
             box.jump(0.5)
             if box.showing == "HomeMenu":
@@ -97,9 +97,9 @@ class Ordeal:
     def _make_a_move(self):
         """One push continues the game played last, and random play then gets on with it."""
         box = self.box
-        for saved in box.world.shelf.unfinished[:1]:
+        for saved in box.context.saved_games.unfinished[:1]:
             box.press("push")
-            table = box.world.presenter and box.table
+            table = box.context.presenter and box.table
             require(table and table.key == saved.key, "dead end: one push does not continue")
             give_up = box.inputs + INPUTS_TO_MAKE_A_MOVE
             while table.move_count == len(saved.played):
@@ -108,13 +108,13 @@ class Ordeal:
             box.let_go()
 
     def _belongings(self):
-        world = self.box.world
+        context = self.box.context
         with closing(sqlite3.connect(self.box.state_dir / "monkeyspin.db")) as db:
             games = db.execute("SELECT key, id, sequence, finished FROM games").fetchall()
             wins = Counter(dict(db.execute("SELECT player, count FROM wins")))
         # The sound is in the pause menu, where anybody may reach it.
-        settings = replace(world.settings, sound=True, lessons_seen=[])
-        unfinished = {saved.key: saved for saved in world.shelf.unfinished}
+        settings = replace(context.settings, sound=True, lessons_seen=[])
+        unfinished = {saved.key: saved for saved in context.saved_games.unfinished}
         rows = {key: row for key, *row in games}
         return rows, unfinished, wins, settings, self.figures["switch-offs"]
 

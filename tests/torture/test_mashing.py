@@ -1,12 +1,12 @@
 import pytest
 
+from monkeyspin.shell import input_filter as touch
+from monkeyspin.shell.director import Director
 from monkeyspin.store import writing
 from monkeyspin.table.table import Table
-from monkeyspin.ui import touch
-from monkeyspin.ui.director import Director
 from monkeyspin.ui.effects import Set
-from monkeyspin.ui.menus.pause import PauseMenu
-from monkeyspin.ui.presenter import Presenter
+from monkeyspin.ui.play.pause import PauseMenu
+from monkeyspin.ui.play.presenter import Presenter
 from tests.torture import TortureError, mashing
 from tests.torture.masher import PLAYER, TODDLER
 
@@ -35,7 +35,7 @@ def a_menu_with_no_way_out(patch):
 
 
 def a_game_that_takes_no_moves(patch):
-    patch.setattr(Table, "play", lambda table, *_: table.happenings[-1])
+    patch.setattr(Table, "play", lambda table, *_: table.outcomes[-1])
     patch.setattr(mashing, "INPUTS_TO_MAKE_A_MOVE", 100)
 
 
@@ -63,7 +63,7 @@ def an_undo_for_every_pause(patch):
     def undo_and_pause(presenter):
         if not presenter.table.over:
             presenter.table.undo()
-            presenter.world.shelf.put(presenter.table.saved())
+            presenter.context.saved_games.put(presenter.table.saved())
         return pause_menu(presenter)
 
     patch.setattr(Presenter, "pause_menu", undo_and_pause)

@@ -43,7 +43,7 @@ class Witness:
 
     def _see(self, picture):
         director = self._director
-        screen, presenter = director.stage.screen, director.world.presenter
+        screen, presenter = director.timeline.screen, director.context.presenter
         if not director.waiting_for_disk:
             if presenter and presenter.table.move_count != self._move_count:
                 self._move_count = presenter.table.move_count
@@ -52,7 +52,7 @@ class Witness:
                 report(key=saved.key, moves=moves, over=saved.over, screen=type(screen).__name__)
             if screen is not self._screen:
                 self._screen = screen
-                guard = 0 if director.world.instant else screen.guard + HALF_A_PRESS
+                guard = 0 if director.context.instant else screen.guard + HALF_A_PRESS
                 if inputs := inputs_for(director):
                     self._plans.put((guard, inputs))
         self._post(picture)
@@ -78,7 +78,7 @@ def show_without_saving(loop):
 
 
 def other_luck_after_a_restart(loop):
-    if loop.director.world.presenter is None:
+    if loop.director.context.presenter is None:
         draw = luck.draw
 
         def redraw(seed, chances, earlier_draws):

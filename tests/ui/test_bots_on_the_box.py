@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from monkeyspin import bots
+from monkeyspin.engine import bots
 from monkeyspin.ui.drawing.sprites import sprite
 from tests.player import INSTANT, NO_LESSONS
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
-import monkeyspin.ui
+import monkeyspin
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.leds import Panel
+from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Screen
 from tests.gallery import DOCS, GROUPS, picture, shots
@@ -30,7 +30,7 @@ def comes_to_rest(screen):
     hesitation, now = Stopwatch(), screen.time.now
     hesitation.now = screen.time.now = 20
     screen.draw(Canvas("en", hesitation))
-    screen.light(Panel())
+    screen.light(LedCanvas())
     next_change = min(hesitation.next_change, screen.time.next_change)
     screen.time.now = now
     screen.time.forget_questions()
@@ -63,8 +63,9 @@ def test_the_gallery_shows_what_the_box_draws(drawn):
 
 
 def test_every_screen_is_in_the_gallery(drawn):
-    for module in walk_packages(monkeyspin.ui.__path__, "monkeyspin.ui."):
-        import_module(module.name)
+    for module in walk_packages(monkeyspin.__path__, "monkeyspin."):
+        if module.name.split(".")[1] in ("games", "shell", "ui"):
+            import_module(module.name)
     screens = {kind for kind in kinds_of(Screen) if kind.__module__.startswith("monkeyspin.")}
     shown = {base for shot in drawn.values() for base in shot.kind.__mro__}
     assert {kind.__name__ for kind in screens - shown} == NEVER_SEEN

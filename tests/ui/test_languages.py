@@ -106,7 +106,7 @@ def test_a_language_whose_catalogue_has_gone_is_english():
 
 def test_english_loads_neither_gettext_nor_a_catalogue():
     code = (
-        "import sys; sys.modules['gettext'] = None; import monkeyspin.ui.director;"
+        "import sys; sys.modules['gettext'] = None; import monkeyspin.shell.director;"
         "from monkeyspin.ui.words.common import SETTINGS; print(SETTINGS.translated('en'))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "Settings\n"

@@ -4,8 +4,8 @@ import math
 from itertools import combinations
 from random import Random
 
-from monkeyspin.games import GAMES
-from monkeyspin.games.spin.arena import ahead_of
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.games.spin.rules.arena import ahead_of
 from tests.player import NO_LESSONS
 
 EVERYONE = ",".join(GAMES["spin-monkeys"].colours)

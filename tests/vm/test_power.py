@@ -3,8 +3,8 @@
 import random
 import time
 
+from monkeyspin.shell.menus.farewells import Goodbye
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.menus.farewells import Goodbye
 from tests.vm.box import DATABASE, FOR_A_SLOW_GUEST
 from tests.vm.guest import wait_for
 from tests.vm.twin import continue_the_game, start_a_game
@@ -68,9 +68,9 @@ def test_switching_off_from_the_menu(box, report):
     twin.compare()
     box.hold("push", 3)
 
-    twin.world.powers_off = True
-    goodbye = Canvas("en", twin.director.stage.hesitation)
-    Goodbye(twin.world).draw(goodbye)
+    twin.context.powers_off = True
+    goodbye = Canvas("en", twin.director.timeline.hesitation)
+    Goodbye(twin.context).draw(goodbye)
     box.panel.wait_for(goodbye.image, "when to unplug")
     wait_for("the screen to go dark", lambda: not box.panel.image().getbbox())
     dark = time.monotonic()

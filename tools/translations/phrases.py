@@ -1,11 +1,11 @@
 """Finding the box's phrases, and checking a translation against the room that each has."""
 
-import pkgutil
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from pathlib import Path
 from string import Formatter, digits
 
-from monkeyspin.ui import words
+import monkeyspin
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.words.common import AS_IS
 from monkeyspin.ui.words.phrase import Phrase
@@ -16,11 +16,13 @@ Places = Mapping[str, Phrase]
 
 def extract() -> dict[str, Places]:
     found: dict[str, dict[str, Phrase]] = {}
-    for module in pkgutil.iter_modules(words.__path__):
-        for name, value in vars(import_module(f"{words.__name__}.{module.name}")).items():
+    root = Path(monkeyspin.__file__).parent
+    for path in sorted([*root.glob("ui/words/c*.py"), *root.glob("games/**/words.py")]):
+        module = ".".join(path.relative_to(root.parent).with_suffix("").parts)
+        for name, value in vars(import_module(module)).items():
             for phrase in _phrases_in(value):
                 if phrase != AS_IS:
-                    found.setdefault(phrase.english, {})[f"{module.name}.{name}"] = phrase
+                    found.setdefault(phrase.english, {})[name] = phrase
     return dict(found)
 
 

@@ -9,20 +9,20 @@ from typing import NamedTuple
 
 from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.app.seats import parse_seats
-from monkeyspin.bots import require_bots
 from monkeyspin.daemon.devices import Devices
 from monkeyspin.daemon.loop import Loop
+from monkeyspin.engine.bots import require_bots
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError, RunError
-from monkeyspin.games import find_game
-from monkeyspin.games.game import AnyGame
+from monkeyspin.shell.director import Director
 from monkeyspin.store.store import Store
 from monkeyspin.table.luck import stream
-from monkeyspin.table.shelf import Shelf
-from monkeyspin.ui.director import Director
+from monkeyspin.table.saved_games import SavedGames
+from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Start
-from monkeyspin.ui.presenters import presenter_for
+from monkeyspin.ui.play.presenters import presenter_for
 from monkeyspin.ui.settings import Preferences, Wiring
-from monkeyspin.ui.world import World
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.parts import open_parts
 from monkeyspin_hw.wires import Wires
@@ -60,15 +60,15 @@ def assemble(
         raise RunError(error) from error
     spinner = config.hardware.spinner
     wiring = Wiring(spinner.kind == "half-step", spinner.reverse, config.hardware.oled.flip)
-    world = World(
+    context = Context(
         config,
         Preferences(config, wiring, store.kept.settings),
-        Shelf(store.kept),
+        SavedGames(store.kept),
         seeds=SystemRandom() if seed is None else stream(seed, "games"),
     )
-    director = Director(world, wires.clock())
+    director = Director(context, wires.clock())
     if first:
-        rules = presenter_for(first.game.id).rules(world, first.game)
+        rules = presenter_for(first.game.id).rules(context, first.game)
         director.carry_out(Start(first.game, rules, first.players, first.bots))
     devices = Devices(parts.controls, parts.oled, parts.board, parts.buzzer, parts.lamps)
     return Loop(director, devices, store, wires.clock, store.kept.notice)

@@ -1,8 +1,8 @@
 """A list of players as a person types it: `red,blue:hard`."""
 
-from monkeyspin.bots import find_level
+from monkeyspin.engine.bots import find_level
+from monkeyspin.engine.game import AnyGame
 from monkeyspin.errors import BadInputError, quoted
-from monkeyspin.games.game import AnyGame
 
 
 def parse_seats(game: AnyGame, text: str) -> tuple[tuple[str, ...], dict[str, str]]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from monkeyspin import bots
 from monkeyspin.app.assembly import FirstGame, assemble
 from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.app.disk_faults import SaveFileFaults, disk_faults
 from monkeyspin.daemon.devices import Clock, Output
+from monkeyspin.engine import bots
 from monkeyspin.store.store import Store
 from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
@@ -88,7 +88,7 @@ class Simulation:
     def _break_screen(self, broken: bool) -> None:
         """The screen that is up raises when it is next drawn."""
         if broken:
-            vars(self.loop.director.stage.screen)["draw"] = _raise
+            vars(self.loop.director.timeline.screen)["draw"] = _raise
 
 
 class _Buggy:

@@ -4,9 +4,9 @@ import argparse
 import re
 
 from monkeyspin.app.paths import state_dir_to_read
+from monkeyspin.engine.record import Record, format_record
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError, RunError, quoted
-from monkeyspin.games import find_game
-from monkeyspin.games.record import Record, format_record
 from monkeyspin.store.reading import read_game
 
 

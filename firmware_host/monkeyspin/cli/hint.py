@@ -3,10 +3,10 @@
 import argparse
 from random import Random
 
-from monkeyspin.bots import choose, find_level
+from monkeyspin.engine.bots import choose, find_level
+from monkeyspin.engine.record import Record, read_record, replay
+from monkeyspin.engine.words import listed
 from monkeyspin.errors import BadInputError, quoted, suggestion
-from monkeyspin.games.record import Record, read_record, replay
-from monkeyspin.games.words import listed
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from monkeyspin.app.paths import state_dir_to_read
-from monkeyspin.games import GAMES
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.store.reading import list_games
 from monkeyspin.store.rows import Entry
 

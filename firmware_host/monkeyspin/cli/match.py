@@ -11,10 +11,10 @@ from typing import Any
 
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.seats import parse_seats
-from monkeyspin.bots.estimates import Estimate, share
-from monkeyspin.bots.match import Match, play_match
-from monkeyspin.games import find_game
-from monkeyspin.games.words import counted
+from monkeyspin.engine.estimates import Estimate, share
+from monkeyspin.engine.match import Match, play_match
+from monkeyspin.engine.registry import find_game
+from monkeyspin.engine.words import counted
 
 DEFAULT_LEVEL = "normal"
 _REDRAW_SECONDS = 0.2

@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from monkeyspin.games.game import AnyGame
-from monkeyspin.games.record import Record, read_record, replay, steps
-from monkeyspin.games.words import counted, listed, tally
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.engine.record import Record, read_record, replay, steps
+from monkeyspin.engine.words import counted, listed, tally
 
 
 def run(args: argparse.Namespace) -> int:

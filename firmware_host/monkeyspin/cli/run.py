@@ -15,9 +15,9 @@ from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.shell.menus.farewells import BadConfig, Goodbye
 from monkeyspin.store.store import Store
 from monkeyspin.textfile import name_of, read_text
-from monkeyspin.ui.menus.farewells import BadConfig, Goodbye
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.wires import pi_wires
 
@@ -47,12 +47,12 @@ def _open(args: argparse.Namespace, config: BoxConfig, first: FirstGame | None) 
 
 def _run(loop: Loop, systemd: Systemd) -> None:
     director = loop.director
-    director.world.powers_off = systemd.is_installed_service
+    director.context.powers_off = systemd.is_installed_service
     runner = ThreadedRunner(loop, systemd)
     on_stop_signal(runner.stop)
     runner.run()
-    switched_off = director.stopped and isinstance(director.stage.screen, Goodbye)
-    if switched_off and director.world.powers_off:
+    switched_off = director.stopped and isinstance(director.timeline.screen, Goodbye)
+    if switched_off and director.context.powers_off:
         systemd.power_off()
 
 
@@ -67,7 +67,7 @@ def _show_mistake(
     except RunError:
         return BAD_INPUT
     message = str(error).removeprefix(f"{name_of(path)}: ")
-    loop.director.carry_out(BadConfig(loop.director.world, message))
+    loop.director.carry_out(BadConfig(loop.director.context, message))
     _run(loop, systemd)
     return BAD_INPUT
 

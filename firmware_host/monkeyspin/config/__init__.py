@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from monkeyspin.games import GAMES
+from monkeyspin.engine.registry import GAMES
 
 _LOCALE_DIR = Path(__file__).parent.parent / "ui" / "locale"
 _A_DAY = 24 * 60 * 60

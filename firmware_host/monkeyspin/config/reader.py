@@ -8,10 +8,10 @@ from typing import Any, get_args
 from monkeyspin.config import Config, PlayConfig
 from monkeyspin.config.document import Document
 from monkeyspin.config.statements import LineError
+from monkeyspin.engine.checks import RuleError
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.errors import BadInputError, quoted, suggestion
-from monkeyspin.games import GAMES
-from monkeyspin.games.checks import RuleError
-from monkeyspin.games.game import AnyGame
 
 Schema = Mapping[str, Any]
 """The dataclass that holds each table, by the table's name."""

@@ -8,9 +8,9 @@ from monkeyspin.daemon.devices import Clock, Devices, Output
 from monkeyspin.daemon.saving import Saving
 from monkeyspin.daemon.thinker import Thinker
 from monkeyspin.daemon.worker import Worker
+from monkeyspin.shell.director import Director
+from monkeyspin.shell.renderer import Renderer, Troubles
 from monkeyspin.table.saved import Changes
-from monkeyspin.ui.camera import Camera, Troubles
-from monkeyspin.ui.director import Director
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +32,9 @@ class Loop:
         self.director = director
         self.controls = devices.controls
         self.clock = clock
-        self._camera = Camera(director, devices.board is not None, notice)
+        self._renderer = Renderer(director, devices.board is not None, notice)
         self.thinker = Thinker()
-        self.saving = Saving(director.world.shelf, store, clock)
+        self.saving = Saving(director.context.saved_games, store, clock)
         self.bots = Worker("bot", self.thinker, clock, awaited=True)
         self._oled = Worker("OLED", devices.oled, clock)
         self._board = devices.board and Worker("LED board", devices.board, clock)
@@ -66,25 +66,25 @@ class Loop:
         disk_works = self.saving.follow(now)
         inputs = self.controls.read(now)
         if any(value for _, value, _ in inputs):  # Letting go shows no attention.
-            self._camera.notice_input()
+            self._renderer.notice_input()
         redraw |= director.advance(now, inputs, disk_works, self.thinker.answer)
-        self._camera.notice_troubles(
+        self._renderer.notice_troubles(
             Troubles(not disk_works, bool(self._board and self._board.failing))
         )
         # The picture goes first: a save can then run while the bus is busy.
-        if redraw or now >= self._camera.stale_at:
+        if redraw or now >= self._renderer.stale_at:
             self._post_frame()
         self._post_work()
         settles = self.controls.deadline()
         return min(
             director.deadline(),
-            self._camera.stale_at,
+            self._renderer.stale_at,
             self.saving.deadline(),
             math.inf if settles is None else settles,
         )
 
     def _post_frame(self) -> None:
-        picture, lights, lamps = self._camera.shoot()
+        picture, lights, lamps = self._renderer.shoot()
         self._oled.post(picture)
         if self._board:
             self._board.post(lights)
@@ -98,8 +98,8 @@ class Loop:
             self.bots.post(director.question)
         if self._buzzer:
             self._buzzer.post(director.sound)
-        settings = director.world.settings
-        plain = director.stage.screen.counts_half_steps
+        settings = director.context.settings
+        plain = director.timeline.screen.counts_half_steps
         kind = (True, False) if plain else (settings.half_step, settings.reverse)
         if kind != self._knob_kind:
             self._knob_kind = kind
@@ -109,5 +109,5 @@ class Loop:
         calm = now - self._last_exception > CALM_AFTER
         self._exceptions, self._last_exception = 1 if calm else self._exceptions + 1, now
         if self._exceptions <= _RECOVERIES:
-            screen = type(self.director.stage.screen).__name__
+            screen = type(self.director.timeline.screen).__name__
             log.exception("the screen %s failed; going back to a safe one", screen)

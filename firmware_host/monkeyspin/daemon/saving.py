@@ -1,4 +1,4 @@
-"""Getting the shelf's changes to the disk, and knowing whether that works."""
+"""Getting the changes to games and settings to the disk, and knowing whether that works."""
 
 import logging
 import math
@@ -6,7 +6,7 @@ import math
 from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.daemon.worker import Worker
 from monkeyspin.table.saved import Changes
-from monkeyspin.table.shelf import Shelf
+from monkeyspin.table.saved_games import SavedGames
 
 log = logging.getLogger(__name__)
 
@@ -15,9 +15,9 @@ DISK_PATIENCE = 5.0
 
 
 class Saving:
-    def __init__(self, shelf: Shelf, store: Output[Changes], clock: Clock) -> None:
+    def __init__(self, saved_games: SavedGames, store: Output[Changes], clock: Clock) -> None:
         self.worker = Worker("store", store, clock, awaited=True, precious=True)
-        self._shelf = shelf
+        self._saved_games = saved_games
         self._clock = clock
         self._confirmed: Changes | None = None
         self._patience_ends = math.inf
@@ -25,8 +25,8 @@ class Saving:
 
     def post(self) -> None:
         """Hand over whatever is not yet on disk."""
-        if not self._shelf.all_saved:
-            self.worker.post(self._shelf.changes)
+        if not self._saved_games.all_saved:
+            self.worker.post(self._saved_games.changes)
             self._patience_ends = min(self._patience_ends, self._clock() + DISK_PATIENCE)
 
     def follow(self, now: float) -> bool:
@@ -34,7 +34,7 @@ class Saving:
         failing, done = self.worker.failing, self.worker.done
         if done and done is not self._confirmed:
             self._confirmed = done
-            self._shelf.confirm(done)
+            self._saved_games.confirm(done)
             self._patience_ends = math.inf
         if failing:  # The worker has logged that.
             self._patience_ends, self._is_slow = math.inf, False

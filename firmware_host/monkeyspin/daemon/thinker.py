@@ -3,8 +3,8 @@
 import logging
 from random import Random
 
-from monkeyspin import bots
-from monkeyspin.table.table import Question
+from monkeyspin.engine import bots
+from monkeyspin.table.table import BotRequest
 
 log = logging.getLogger(__name__)
 
@@ -12,10 +12,10 @@ log = logging.getLogger(__name__)
 class Thinker:
     def __init__(self) -> None:
         self.choose = bots.choose
-        self.answer: tuple[Question, str] | None = None
+        self.answer: tuple[BotRequest, str] | None = None
         self._failed_levels: set[str] = set()
 
-    def show(self, question: Question, now: float) -> None:
+    def show(self, question: BotRequest, now: float) -> None:
         game, player, level, view, moves, seed = question
         try:
             move = self.choose(game, player, level, view, moves, Random(seed))

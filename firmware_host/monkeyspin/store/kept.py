@@ -3,16 +3,22 @@
 from sqlite3 import Connection
 
 from monkeyspin.store import rows
-from monkeyspin.table.saved import RESULTS_AT_HAND, UNFINISHED_AT_HAND, Kept, Result, SavedGame
+from monkeyspin.table.saved import (
+    RESULTS_AT_HAND,
+    UNFINISHED_AT_HAND,
+    Result,
+    SavedGame,
+    StoreContents,
+)
 
 LONGEST_UNFINISHED = 25
 """These places go by length, so that no number of games just begun can push out a real one."""
 
 
-def read_kept(db: Connection) -> Kept:
+def read_kept(db: Connection) -> StoreContents:
     latest = "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?"
     finished = rows.select_entries(db, latest, RESULTS_AT_HAND)
-    return Kept(
+    return StoreContents(
         settings=rows.select_settings(db),
         unfinished=_unfinished(db),
         results=tuple(Result(entry.game, entry.scores, entry.winners) for entry in finished),

@@ -22,7 +22,7 @@ from monkeyspin.store.database import (
 from monkeyspin.store.kept import read_kept
 from monkeyspin.store.lock import DirectoryLock, InUseError
 from monkeyspin.store.snapshot import read_only, stamp
-from monkeyspin.table.saved import Changes, Kept, SavedGame
+from monkeyspin.table.saved import Changes, SavedGame, StoreContents
 
 log = logging.getLogger(__name__)
 
@@ -60,10 +60,10 @@ class Store:
         files.make_directory(self._directory)
         self._lock.hold()
 
-    def _start(self) -> Kept:
+    def _start(self) -> StoreContents:
         try:
             self._claim_directory()
-            return self._read_or_recover() if self._path.exists() else Kept()
+            return self._read_or_recover() if self._path.exists() else StoreContents()
         except InUseError:
             raise RunError(
                 f"another monkeyspin is already using {self._directory}; "
@@ -72,9 +72,9 @@ class Store:
         except OSError as error:
             log.warning("cannot open the saves in %s: %s", self._directory, error)
             self._started_blind = True
-            return Kept(notice="newer" if isinstance(error, NewerError) else "unreadable")
+            return StoreContents(notice="newer" if isinstance(error, NewerError) else "unreadable")
 
-    def _read_or_recover(self) -> Kept:
+    def _read_or_recover(self) -> StoreContents:
         try:
             kept = self._read()
             if (self._directory / RECOVERY_REQUEST_NAME).exists():
@@ -89,7 +89,7 @@ class Store:
             return replace(kept, notice="recovered")
         return kept
 
-    def _read(self) -> Kept:
+    def _read(self) -> StoreContents:
         try:
             with opened(self._path, writable=True) as db:
                 return read_kept(db)
@@ -98,14 +98,14 @@ class Store:
         except OSError:  # Rolling back or upgrading needs a disk that can be written.
             return read_only(self._path, read_kept)
 
-    def _recover(self, damage: DamagedError) -> Kept:
+    def _recover(self, damage: DamagedError) -> StoreContents:
         with files.replacing(self._path) as db:
             kept = self._salvage_into(db)
         log.warning("%s was damaged (%s): kept it aside and recovered the rest", self._path, damage)
         (self._directory / RECOVERY_REQUEST_NAME).unlink(missing_ok=True)
         return kept
 
-    def _salvage_into(self, db: Connection) -> Kept:
+    def _salvage_into(self, db: Connection) -> StoreContents:
         from monkeyspin.store.salvage import salvage  # Only damage pays for this import.
 
         salvage(self._path, db)

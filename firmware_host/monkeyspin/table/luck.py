@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate
 from random import Random
 
-from monkeyspin.games.game import Chances
+from monkeyspin.engine.game import Chances
 
 
 def stream(seed: int, *purpose: object) -> Random:

@@ -48,7 +48,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kept:
+class StoreContents:
     """What the store held when the box was switched on."""
 
     settings: Mapping[str, Any] = field(default_factory=dict)

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from monkeyspin.engine.game import CHANCE, AnyGame, Event, IllegalMoveError
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
-from monkeyspin.games import find_game
-from monkeyspin.games.game import CHANCE, AnyGame, Event, IllegalMoveError
 from monkeyspin.table import luck
 from monkeyspin.table.saved import Played, SavedGame
 
 
-class Happening(NamedTuple):
+class MoveOutcome(NamedTuple):
     """One decision and all that followed from it, as an onlooker saw it."""
 
     before: Any
@@ -32,7 +32,7 @@ class Undo(NamedTuple):
     """How many go, with those that bots and the box have made since."""
 
 
-class Question(NamedTuple):
+class BotRequest(NamedTuple):
     """All that a bot is told. Equal questions have equal answers."""
 
     game: AnyGame
@@ -118,16 +118,16 @@ class Table:
         if level:
             self.bots[player] = level
 
-    def question(self, player: str, level: str) -> Question:
+    def question(self, player: str, level: str) -> BotRequest:
         seed = luck.stream(self._seed, "bot", player, len(self._played)).getrandbits(63)
         moves = tuple(self.moves(player))
-        return Question(self.game, player, level, self.view(player), moves, seed)
+        return BotRequest(self.game, player, level, self.view(player), moves, seed)
 
-    def play(self, move: str, by_person: bool) -> Happening:
+    def play(self, move: str, by_person: bool) -> MoveOutcome:
         """Make a player's move, and then every move of chance that follows."""
         self._apply(Played(move, by_person))
         self._draw_luck()
-        return self.happenings[-1]
+        return self.outcomes[-1]
 
     def next_undo(self) -> Undo | None:
         """The last decision that a person made, and whether anything has come to light since."""
@@ -154,7 +154,7 @@ class Table:
         self._played: list[Played] = []
         self._draws: Counter[str] = Counter()
         self._last_reveal = -1
-        self.happenings = [Happening(self.view(), (), self.view())]
+        self.outcomes = [MoveOutcome(self.view(), (), self.view())]
         """The latest few, oldest first. The set-up is the game's first."""
         for one in played:
             self._apply(one)
@@ -174,15 +174,15 @@ class Table:
             raise BadInputError(f"move {len(self._played) + 1} is not allowed") from None
         if self.game.to_move(before) == (CHANCE,):
             self._draws[self.game.chances(before).kind] += 1
-            start, earlier, _, number = self.happenings.pop()
+            start, earlier, _, number = self.outcomes.pop()
         else:
-            start, earlier, number = self.happenings[-1].after, (), len(self._played)
-        self.happenings.append(Happening(start, (*earlier, *events), self.view(), number))
-        del self.happenings[:-_HAPPENINGS_KEPT]
+            start, earlier, number = self.outcomes[-1].after, (), len(self._played)
+        self.outcomes.append(MoveOutcome(start, (*earlier, *events), self.view(), number))
+        del self.outcomes[:-_OUTCOMES_KEPT]
         if any(event.reveals for event in events):
             self._last_reveal = len(self._played)
         self._played.append(played)
 
 
-_HAPPENINGS_KEPT = 20
+_OUTCOMES_KEPT = 20
 """Enough to reach back to the last drive, past two rounds of eight players' choices."""

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from monkeyspin.games.value import Value
+from monkeyspin.engine.value import Value
 
 if TYPE_CHECKING:
-    from monkeyspin.games.game import AnyGame
+    from monkeyspin.engine.game import AnyGame
     from monkeyspin.table.saved import SavedGame
-    from monkeyspin.table.table import Question
+    from monkeyspin.table.table import BotRequest
     from monkeyspin.ui.knob import Flick
     from monkeyspin.ui.screen import Scene
     from monkeyspin.ui.tunes import Tune
@@ -67,7 +67,7 @@ class Seat(Effect):
 class Ask(Effect):
     """Have a bot think. The answer goes to this screen, or nowhere if it has been left."""
 
-    question: Question
+    question: BotRequest
 
 
 class Watch(Effect):

@@ -2,13 +2,13 @@
 
 import math
 
+from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.leds import FUR, Panel
+from monkeyspin.ui.drawing.leds import FUR, LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.effects import Effect, Home
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.tunes import Tune
-from monkeyspin.ui.world import World
 
 DOUBLE_CLICK_SECONDS = 0.7
 
@@ -34,18 +34,18 @@ class Screen:
     due = math.inf
     """When, in its own time, `timed_out` is called."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.time = Stopwatch()
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def light(self, panel: Panel) -> None:
-        if self.world.presenter:
-            self.world.presenter.light(panel)
+    def light(self, leds: LedCanvas) -> None:
+        if self.context.presenter:
+            self.context.presenter.light(leds)
         else:
-            panel.centre("monkey-small", FUR)
+            leds.centre("monkey-small", FUR)
 
     def opened(self) -> "Reply":
         return None
@@ -63,7 +63,7 @@ class Screen:
         return None
 
     def back(self) -> "Reply":
-        return self.world.presenter.pause_menu() if self.world.presenter else Home()
+        return self.context.presenter.pause_menu() if self.context.presenter else Home()
 
     def released(self, control: str) -> "Reply":
         return None

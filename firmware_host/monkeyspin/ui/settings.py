@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from monkeyspin.config import Config
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.errors import BadInputError
-from monkeyspin.games import GAMES
 
 PACE_SPEEDS = {"normal": 1.0, "fast": 2.0, "instant": 2.0}
 """At the instant pace, only what a player asks to see is animated at all."""

@@ -26,7 +26,7 @@ PLAYER_COLOURS: dict[str, Colour] = {
 }
 
 
-class Panel:
+class LedCanvas:
     def __init__(self) -> None:
         self.image = Image.new("RGB", (SIDE, SIDE))
         pixels = self.image.load()

@@ -1,0 +1,1 @@
+"""What all games have in common: the interface, the record, matches and the registry."""

@@ -1,0 +1,160 @@
+"""The one interface that every game meets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from monkeyspin.engine.value import Value
+from monkeyspin.errors import BadInputError, quoted, suggestion
+
+CHANCE = "chance"
+"""The actor who draws the cards and stops the spinner."""
+
+COLOURS = ("red", "blue", "yellow", "green", "orange", "purple", "teal", "magenta")
+
+RulesT = TypeVar("RulesT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Event(Value):
+    """Something that happened in full view of the table. An event never holds a secret."""
+
+    reveals: ClassVar[bool] = False
+    """Whether the players know something afterwards that they could not have known before."""
+
+
+class Chances(NamedTuple):
+    """What chance may do now. Draws of one `kind` share one stream of luck."""
+
+    kind: str
+    moves: Sequence[str]
+    weights: Sequence[int]
+
+
+class Step(NamedTuple):
+    """One move of a game, what it caused, and the state after it."""
+
+    move: str
+    events: Sequence[Event]
+    state: Any
+
+
+class IllegalMoveError(BadInputError):
+    """A move that the rules do not allow now."""
+
+    def __init__(self, move: str, allowed: Sequence[str]) -> None:
+        shown = ", ".join(allowed[:40]) + (f" and {len(allowed) - 40} more" * (len(allowed) > 40))
+        super().__init__(
+            f"{quoted(move)} is not allowed; "
+            + (f"allowed: {shown}" if allowed else "the game is over")
+        )
+        self.move = move
+        self.allowed = tuple(allowed)
+
+
+class Game(ABC, Generic[RulesT, StateT, ViewT]):
+    """The rules of one game. Rules, states, views and events are all immutable values.
+
+    A move is the text that a record holds, `ACTOR VERB ARGUMENTS`.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    colours: ClassVar[tuple[str, ...]]
+    """The seats that there are, in the order that they are given out when nobody chooses."""
+    is_companion: ClassVar[bool] = False
+    """Whether it is played with the real cards. Then it has no bots, and no table in the config."""
+
+    @abstractmethod
+    def read_rules(self, data: Mapping[str, object]) -> RulesT:
+        """Check the `rules` of a record or a config. A key that is left out takes its default."""
+
+    @abstractmethod
+    def write_rules(self, rules: RulesT) -> dict[str, Any]:
+        """The rules in full, as a record holds them."""
+
+    @abstractmethod
+    def start(self, rules: RulesT, players: Sequence[str]) -> StateT:
+        """The state before the first move. Raises BadInputError if these players cannot play."""
+
+    @abstractmethod
+    def to_move(self, state: StateT) -> tuple[str, ...]:
+        """`(CHANCE,)`, or the players who may move in seat order, or `()` when the game is over."""
+
+    @abstractmethod
+    def moves(self, state: StateT, player: str) -> Sequence[str]:
+        """The moves of a player who is to move."""
+
+    @abstractmethod
+    def chances(self, state: StateT) -> Chances:
+        """The moves of chance, when it is to move."""
+
+    @abstractmethod
+    def apply(self, state: StateT, move: str) -> tuple[StateT, Sequence[Event]]:
+        """Make a move, and all that follows with no decision. Raises IllegalMoveError."""
+
+    @abstractmethod
+    def view(self, state: StateT, player: str | None) -> ViewT:
+        """What one player knows; with None, what an onlooker knows."""
+
+    @abstractmethod
+    def scores(self, state: StateT) -> dict[str, int]:
+        """Each player's points, in seat order."""
+
+    @abstractmethod
+    def details(self, state: StateT) -> dict[str, Any]:
+        """This game's own part of `position`."""
+
+    def spelled(self, typed: str) -> str:
+        """A move in any letter case and spacing, as `apply` expects it. It may still be illegal."""
+        return " ".join(typed.lower().split())
+
+    def tell(self, start: StateT, steps: Iterable[Step]) -> Iterator[str]:
+        """The game in words, line by line. A game with no telling of its own lists the moves."""
+        for number, step in enumerate(steps, 1):
+            yield f"{number:4}. {step.move}"
+
+    def legal_moves(self, state: StateT) -> list[str]:
+        """Every move that `apply` accepts now, whoever makes it."""
+        actors = self.to_move(state)
+        if actors == (CHANCE,):
+            return list(self.chances(state).moves)
+        return [move for player in actors for move in self.moves(state, player)]
+
+    def winners(self, state: StateT) -> list[str]:
+        """Those who share the highest score, once the game is over."""
+        if self.to_move(state):
+            return []
+        scores = self.scores(state)
+        best = max(scores.values())
+        return [player for player, score in scores.items() if score == best]
+
+    def position(self, state: StateT) -> dict[str, Any]:
+        """The whole state, secrets included, as `replay --json` prints it."""
+        return {
+            "over": not self.to_move(state),
+            "to_move": list(self.to_move(state)),
+            "scores": self.scores(state),
+            "winners": self.winners(state),
+            **self.details(state),
+        }
+
+    def check_players(self, players: Sequence[str]) -> tuple[str, ...]:
+        """The players as a tuple, if they are two or more of this game's colours."""
+        if not 2 <= len(players) <= len(self.colours):
+            raise BadInputError(
+                f"{self.title} is for 2 to {len(self.colours)} players, not {len(players)}"
+            )
+        for seat, player in enumerate(players):
+            if player not in self.colours:
+                raise BadInputError(
+                    f"{self.title} has no player {quoted(player)}; "
+                    + suggestion(player, self.colours)
+                )
+            if player in players[:seat]:
+                raise BadInputError(f"{player} is seated twice")
+        return tuple(players)
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,52 @@
+"""How each level plays Cheeky Monkeys. None of them needs random numbers."""
+
+from random import Random
+
+from monkeyspin.games.cheeky.bots.search import best_thefts, chance_after
+from monkeyspin.games.cheeky.rules.data import BANANA, POOL
+from monkeyspin.games.cheeky.rules.engine import State
+
+_SPINS_TO_IMAGINE = {1: 30, 2: 30, 3: 16}
+"""By the cards left. With more left, the estimate is good enough to look only one spin ahead."""
+
+_CLOSING_CARDS = 6
+"""From here on it can pay to bank even a few bananas, or to risk many."""
+
+_SETTLED = 0.005
+"""A game that is this close to won or lost is not worth a longer look."""
+
+
+def decide(level: str, view: State, rng: Random) -> str:
+    if level == "hard":
+        return _hard(view)
+    if view.phase == "steal":
+        return best_thefts(view)[0]
+    again = _wants_more(view) if level == "easy" else _spin_pays(view)
+    return "spin" if again else "bank"
+
+
+def _wants_more(view: State) -> bool:
+    """A timid monkey is content as soon as it holds more than an average card."""
+    rules = view.rules
+    return rules.bananas(view.held) <= rules.bananas(rules.deck) / sum(rules.deck)
+
+
+def _spin_pays(view: State) -> bool:
+    """Whether the next spin draws more bananas, on average, than it drops in the pool."""
+    rules = view.rules
+    mean_card = rules.bananas(view.deck) / sum(view.deck)
+    at_risk = rules.spinner.count(POOL) * rules.bananas(view.held)
+    return at_risk <= rules.spinner.count(BANANA) * mean_card
+
+
+def _hard(view: State) -> str:
+    left = sum(view.deck)
+    actions = best_thefts(view) if view.phase == "steal" else ["spin", "bank"]
+    if len(actions) == 1 or (view.phase == "turn" and left > _CLOSING_CARDS and _spin_pays(view)):
+        return actions[0]
+    # One spin is enough to try "spin", and none is needed after a move that ends the turn.
+    chances = [chance_after(view, action, view.seat, int(action == "spin")) for action in actions]
+    if left in _SPINS_TO_IMAGINE and max(chances) > _SETTLED and min(chances) < 1 - _SETTLED:
+        spins = _SPINS_TO_IMAGINE[left]
+        chances = [chance_after(view, action, view.seat, spins) for action in actions]
+    return actions[chances.index(max(chances))]

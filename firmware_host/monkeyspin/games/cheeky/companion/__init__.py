@@ -1,0 +1,1 @@
+"""The box as spinner and scorekeeper for the cardboard game."""

@@ -1,0 +1,125 @@
+"""The box's own wheel, with instructions and dials in place of its cards."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.games.cheeky.companion.rules.state import HELD, State
+from monkeyspin.games.cheeky.companion.screens.entries import CardDial, cards_entered
+from monkeyspin.games.cheeky.companion.screens.turns import (
+    JoinAndSpin,
+    SpinNext,
+    TakeCard,
+    instruction_after,
+)
+from monkeyspin.games.cheeky.rules import events
+from monkeyspin.games.cheeky.rules.data import CHEEKY
+from monkeyspin.games.cheeky.screens import lessons
+from monkeyspin.games.cheeky.screens.house_rules import house_rules
+from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.table.table import MoveOutcome
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.effects import Play, Start
+from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
+from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
+from monkeyspin.ui.play.sheet import Form, Review, Sheet, as_one_entry, badges
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words.phrase import Phrase
+
+_LAST_CARD = Lesson("last-card", ("section-banana-24", "card-back", "tree-24"), words.LAST_CARD)
+_DIAL = Lesson("dial", ("card-back", "knob-turn", "score-pad"), words.DIAL_MEANS)
+
+
+class CheekyCompanionPresenter(CheekyPresenter):
+    picture = "cardboard"
+    name = words.CHEEKY_NAME
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
+        **CheekyPresenter.undo_pictures,
+        "card": ("cards", words.UNDO_ENTRY),
+        "total": ("score-pad", words.UNDO_ENTRY),
+        "correct": ("pencil", words.UNDO_CORRECTION),
+        "end": ("finish", words.UNDO_END),
+    }
+
+    @classmethod
+    def rules(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Any:
+        return game.read_rules(house_rules(context.settings) | {"keep_score": keep_score})
+
+    @classmethod
+    def set_up(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Screen:
+        start = partial(Start, game, cls.rules(context, game, keep_score))
+        return (Join if keep_score else JoinAndSpin)(context, start, with_bots=False)
+
+    def view(self) -> State:
+        state: State = self.table.view()
+        return state
+
+    def screen(self) -> Screen:
+        view = self.view()
+        match view.phase:
+            case "over":
+                return super().screen()
+            case "deal" | "card":
+                title = words.FIRST_CARD if view.phase == "deal" else words.WHICH_CARD
+                enter = partial(_enter_card, view.player)
+                return CardDial(self.context, title, view.player, view.rules.cards, enter)
+            case "steal":
+                return Steal(self)
+            case "count" if None in view.totals:
+                return self._count(range(len(view.players)))
+            case "count":
+                return Review(self, lambda seat, back: self._count([seat], back))
+        if view.count_at(HELD):
+            return KeepOrSpin(self) if view.rules.keep_score else TakeCard(self)
+        todo = instruction_after(self.table.outcomes[-1])
+        return SpinNext(self, todo) if todo else Spin(self)
+
+    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+        """Only the arrow takes any time. What it means stays up while the cards are moved."""
+        after, shown = outcome.after, list[Scene]()
+        for event in outcome.events:
+            if isinstance(event, events.Spun):
+                shown.append(self._slowing_down(outcome, event.section))
+                if after.phase == "steal":
+                    shown += Teacher(self.context).first_time(lessons.SECTIONS[CHEEKY])
+                elif after.phase == "count":
+                    shown.append(LessonScene(self.context, _LAST_CARD))
+        return shown
+
+    def help(self) -> list[Scene]:
+        shown = list(lessons.HELP)
+        if self.table.rules.keep_score:
+            shown.append(_DIAL)
+        else:
+            with_pad = lessons.SECTIONS[CHEEKY]
+            shown[shown.index(with_pad)] = with_pad._replace(caption=words.STEAL_MEANS)
+        return [LessonScene(self.context, lesson) for lesson in (*shown, CORRECTING)]
+
+    def pause_menu(self) -> Screen:
+        view = self.view()
+        if view.phase in ("count", "over"):
+            return CompanionPause(self, None, None)
+        entries = partial(cards_entered, self.context, view) if view.rules.keep_score else None
+        return CompanionPause(self, entries, f"{view.player} end")
+
+    def _count(self, seats: Sequence[int], back: Reply = None) -> Screen:
+        players, scores = [self.table.players[seat] for seat in seats], self.table.scores()
+        form = Form(
+            words.COUNT_BANANAS,
+            badges([self.badge(player) for player in players]),
+            [scores[player] for player in players],
+            range(self.table.rules.most_bananas + 1),
+        )
+        return Sheet(self.context, form, partial(_enter_totals, players), back)
+
+
+def _enter_card(player: str, bananas: int) -> Reply:
+    return Play(f"{player} card {bananas}")
+
+
+def _enter_totals(players: Sequence[str], totals: Sequence[int]) -> Reply:
+    return as_one_entry([f"{who} total {n}" for who, n in zip(players, totals, strict=True)])

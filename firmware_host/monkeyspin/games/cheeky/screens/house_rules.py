@@ -1,0 +1,121 @@
+"""The settings that change Cheeky Monkeys' deck and spinner."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from monkeyspin.engine.checks import MAX_CARDS
+from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, MAX_SECTIONS, SECTIONS
+from monkeyspin.games.cheeky.screens import words
+from monkeyspin.games.cheeky.screens.pictures import draw_bananas
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.effects import Set
+from monkeyspin.ui.screen import Screen
+from monkeyspin.ui.settings import Settings
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.dial import Dial
+from monkeyspin.ui.widgets.toggles import switch_item
+from monkeyspin.ui.words.common import AS_IS
+
+FEWEST_CARDS = 5
+"""Enough for four players."""
+
+_TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def house_rules(settings: Settings) -> dict[str, Any]:
+    """The rules of a new game, as a record would hold them."""
+    deck, spinner = settings.cheeky_deck, settings.cheeky_spinner
+    half = {card: (count + 1) // 2 for card, count in deck.items()}
+    if settings.cheeky_short and sum(half.values()) >= FEWEST_CARDS:
+        deck = half
+    if settings.cheeky_gentle:
+        spinner = [BANANA if section == CHEEKY else section for section in spinner]
+    return {"deck": deck, "spinner": spinner}
+
+
+def house_rule_items(context: Context, menu: Screen) -> list[Item]:
+    return [
+        switch_item(context, "gentle", words.GENTLE, "cheeky_gentle"),
+        switch_item(context, "short", words.SHORT, "cheeky_short"),
+        Item("cards", words.CARD_COUNTS, lambda: CardCounts(context, back=menu), words.NAME),
+        Item(
+            "spinner", words.SECTION_COUNTS, lambda: SectionCounts(context, back=menu), words.NAME
+        ),
+    ]
+
+
+def spread_out(counts: Mapping[str, int]) -> list[str]:
+    """A wheel on which the sections of each kind lie as far apart as they can."""
+    others = sorted(
+        ((number + 0.5) / count, section)
+        for section, count in counts.items()
+        if section != BANANA
+        for number in range(count)
+    )
+    places = [(number / counts[BANANA], BANANA) for number in range(counts[BANANA])]
+    places += [((number + 0.5) / len(others), kind) for number, (_, kind) in enumerate(others)]
+    return [section for _, section in sorted(places)]
+
+
+class CardCounts(Carousel):
+    def items(self) -> Sequence[Item]:
+        configured = self.context.preferences.configured.cheeky_deck
+        deck = dict.fromkeys(configured, 0) | self.context.settings.cheeky_deck
+        cards = [
+            Item(
+                partial(_draw_card, int(card)),
+                AS_IS(f"{_TIMES} {count}"),
+                partial(self._dial, deck, card),
+                words.CARD_COUNTS,
+            )
+            for card, count in deck.items()
+        ]
+        reset = Item("undo", words.RESET, Set({"cheeky_deck": configured}), words.CARD_COUNTS)
+        return [*cards, reset]
+
+    def _dial(self, deck: dict[str, int], card: str) -> Screen:
+        others = sum(deck.values()) - deck[card]
+        least = min(deck[card], max(0, FEWEST_CARDS - others))
+        return Dial(
+            self.context,
+            words.HOW_MANY,
+            range(least, MAX_CARDS - others + 1),
+            lambda count: (Set({"cheeky_deck": deck | {card: count}}), self),
+            back=self,
+            value=deck[card],
+        )
+
+
+class SectionCounts(Carousel):
+    def items(self) -> Sequence[Item]:
+        counts = Counter(self.context.settings.cheeky_spinner)
+        sections = [
+            Item(
+                f"section-{section}-24",
+                AS_IS(f"{_TIMES} {counts[section]}"),
+                partial(self._dial, counts, section),
+                words.SECTION_COUNTS,
+            )
+            for section in SECTIONS
+        ]
+        configured = Set({"cheeky_spinner": self.context.preferences.configured.cheeky_spinner})
+        return [*sections, Item("undo", words.RESET, configured, words.SECTION_COUNTS)]
+
+    def _dial(self, counts: Counter[str], section: str) -> Screen:
+        others = counts.total() - counts[section]
+        return Dial(
+            self.context,
+            words.HOW_MANY,
+            range(1 if section == BANANA else 0, MAX_SECTIONS - others + 1),
+            lambda count: (Set({"cheeky_spinner": spread_out({**counts, section: count})}), self),
+            back=self,
+            value=counts[section],
+        )
+
+
+def _draw_card(bananas: int, canvas: Canvas, x: int, y: int) -> None:
+    canvas.box(x - 14, y - 15, 29, 31)
+    draw_bananas(canvas, bananas, x + 1, y + 1, across=3)

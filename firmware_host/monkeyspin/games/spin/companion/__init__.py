@@ -1,0 +1,1 @@
+"""The box as helper and scorekeeper for the cardboard game."""

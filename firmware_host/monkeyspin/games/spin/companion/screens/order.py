@@ -1,0 +1,69 @@
+"""The screen that stays up while the cars are driven."""
+
+from monkeyspin.games.spin.companion.rules.state import State
+from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.words import companions as words
+
+_EMPTY_SECONDS = 0.2
+_EIGHTH_SECONDS = 0.07
+
+
+class DrivingOrder(Screen):
+    """Any pad draws a random turn. The knob goes on to the next round, or to the final count."""
+
+    guard = 0.4
+    signs_at = (119, 41)
+
+    def __init__(self, context: Context, view: State, angle: int | None) -> None:
+        """`angle` is the random turn that has just been drawn."""
+        super().__init__(context)
+        self._view, self.angle = view, angle
+        self._ending = False
+        self.tune = tunes.counting(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45) if angle else ()
+
+    def turned(self, direction: int) -> Reply:
+        self._ending = not self._ending
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        return Play(f"{self._view.players[0]} {'end' if self._ending else 'next'}")
+
+    def tapped(self, pad: str) -> Reply:
+        return Play(f"{self._view.players[0]} turn")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(words.DRIVING_ORDER(self._view.round), 64, 0)
+        order = self._view.order or ()
+        room = min(28, 128 // len(order))
+        for place, seat in enumerate(order):
+            x = 64 + room * (2 * place + 1 - len(order)) // 2
+            canvas.text(seat + 1, x, 12, "centre", "big" if room > 20 else "narrow")
+            if any(seat in tied[1:] for tied in self._view.places):
+                for y in (18, 21):
+                    canvas.fill(x - room // 2 - room // 8 + 1, y, room // 4 - 1, 2)
+            elif place and room > 22:
+                canvas.centre("chevron-right", x - room // 2, 20)
+        if self.angle:
+            self._draw_turn(canvas, self.angle)
+        else:
+            canvas.box(0, 31, 128, 21)
+            canvas.centre("peel-16", 12, 41)
+            canvas.centre("bump-16", 30, 41)
+            canvas.centre("chevron-right", 42, 41)
+            canvas.say(words.TAP_ANY_PAD, 86, 36)
+        draw_footer(canvas, words.END_GAME if self._ending else words.NEXT_ROUND)
+
+    def _draw_turn(self, canvas: Canvas, angle: int) -> None:
+        """It fills up afresh, so that the same angle twice is still seen to be a new turn."""
+        if not self.context.instant:
+            angle = 45 * self.time.count(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45)
+        canvas.centre("clockwise", 24, 41)
+        draw_pie(canvas, angle, 51, 41, 10)
+        if angle == self.angle:
+            draw_degrees(canvas, angle, 91, 33)

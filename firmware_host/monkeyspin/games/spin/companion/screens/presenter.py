@@ -1,0 +1,105 @@
+"""What the box asks at a cardboard game of Spin Monkeys, and when."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.games.spin.companion.rules.engine import angles_in
+from monkeyspin.games.spin.companion.rules.state import State, Turned
+from monkeyspin.games.spin.companion.screens.entries import (
+    AngleDial,
+    CountCards,
+    CountFruit,
+    entered,
+)
+from monkeyspin.games.spin.companion.screens.order import DrivingOrder
+from monkeyspin.games.spin.screens import lessons
+from monkeyspin.table.table import MoveOutcome
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
+from monkeyspin.ui.drawing.players import Badge
+from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
+from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
+from monkeyspin.ui.play.presenter import Presenter
+from monkeyspin.ui.play.sheet import Review
+from monkeyspin.ui.screen import Scene, Screen
+from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words.phrase import Phrase
+
+_SEATS = Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN)
+_TURN = Lesson("random-turn", ("peel-16", "hand", "clockwise"), words.TURN_MEANS)
+_HELP = (
+    _SEATS,
+    Lesson("count", ("cards", "knob-turn", "knob-push"), words.COUNT_MEANS),
+    Lesson("tie", ("cards", "clockwise", "car-24"), words.TIE_MEANS),
+    _TURN,
+    lessons.EDGE,
+    lessons.BUMP,
+    lessons.GOAL,
+    CORRECTING,
+)
+
+
+class SpinCompanionPresenter(Presenter):
+    picture = "cardboard"
+    name = words.SPIN_NAME
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
+        "cards": ("cards", words.UNDO_ENTRY),
+        "order": ("cards", words.UNDO_ORDER),
+        "angle": ("clockwise", words.UNDO_ENTRY),
+        "skip": ("cards", words.UNDO_SKIP),
+        "turn": ("peel-16", words.UNDO_TURN),
+        "next": ("car-24", words.UNDO_NEXT),
+        "end": ("finish", words.UNDO_END),
+        "fruit": ("apple-16", words.UNDO_ENTRY),
+    }
+
+    @classmethod
+    def rules(cls, context: Context, game: AnyGame) -> Any:
+        spin = GAMES["spin-monkeys"]
+        deck = spin.write_rules(context.config.rules[spin.id])["deck"]
+        return game.read_rules({"deck": angles_in(deck)})
+
+    @classmethod
+    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
+        return players.index(player) + 1
+
+    def decision(self, player: str) -> Screen:
+        view: State = self.table.view()
+        if view.phase == "cards":
+            return CountCards(self.context, view)
+        if view.phase == "count":
+            for seat, fruit in enumerate(view.fruit):
+                if None in fruit:
+                    return CountFruit(self.context, view, seat)
+            return Review(self, partial(CountFruit, self.context, view))
+        if ask := view.ask:
+            return AngleDial(self.context, view, ask.seat, ask.depth)
+        turns = [e.angle for e in self.table.outcomes[-1].events if isinstance(e, Turned)]
+        return DrivingOrder(self.context, view, turns[0] if turns else None)
+
+    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+        """Nothing keeps the players waiting, but for two lessons in their first game."""
+        if outcome.after.order:
+            return Teacher(self.context).first_time(_TURN)
+        return Teacher(self.context).first_time(_SEATS)
+
+    def help(self) -> list[Scene]:
+        return [LessonScene(self.context, lesson) for lesson in _HELP]
+
+    def pause_menu(self) -> Screen:
+        view: State = self.table.view()
+        entries = partial(entered, self.context, view) if view.phase == "drive" else None
+        counting = view.phase in ("count", "over")
+        return CompanionPause(self, entries, None if counting else f"{view.players[0]} end")
+
+    def light(self, leds: LedCanvas) -> None:
+        """The seats' numbers in their colours: dim, until they stand in driving order."""
+        view: State = self.table.view()
+        order = view.order
+        top = 5 if len(view.players) <= 4 else 2
+        for place, seat in enumerate(order or range(len(view.players))):
+            colour = dimmed(PLAYER_COLOURS[view.players[seat]], 1.0 if order else 0.35)
+            leds.text(seat + 1, 4 * (place % 4), top + 7 * (place // 4), colour, "badge")

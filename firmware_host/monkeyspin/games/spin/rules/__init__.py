@@ -1,0 +1,1 @@
+"""The rules of Spin Monkeys: pure and immutable."""

@@ -1,0 +1,156 @@
+"""Spin Monkeys on the box: who gets it next, what they are asked, and what everybody sees."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.games.spin.rules import events
+from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.screens import lessons, lights, maps, rounds, turns, words
+from monkeyspin.games.spin.screens.drive import Drive, cause_of
+from monkeyspin.games.spin.screens.set_up import Plan
+from monkeyspin.games.spin.screens.storyboard import Still, storyboard
+from monkeyspin.table.table import BotRequest, MoveOutcome
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.leds import LedCanvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.effects import Play
+from monkeyspin.ui.play.bot_turn import BotTurn
+from monkeyspin.ui.play.lesson import LessonScene, Teacher
+from monkeyspin.ui.play.presenter import Presenter
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class SpinPresenter(Presenter):
+    picture = "car-big"
+    name = words.NAME
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
+        "place": ("car-16", words.UNDO_PLACE),
+        "aim": ("arrow-ne-25", words.UNDO_AIM),
+        "play": ("cards", words.UNDO_PLAY),
+    }
+
+    @classmethod
+    def set_up(cls, context: Context, game: AnyGame) -> Screen:
+        return Plan(context, game, cls.rules(context, game)).ask_players()
+
+    @classmethod
+    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
+        return players.index(player) + 1
+
+    @property
+    def hands_are_secret(self) -> bool:
+        return not self.table.options.get("open_hands")
+
+    def next_player(self) -> str:
+        """Everybody aims, in the open, before the box goes round with the hands."""
+        view: View = self.table.view()
+        to_aim = [car.player for car in view.cars if car.heading is None]
+        return to_aim[0] if to_aim and view.phase == "choose" else self.table.to_move[0]
+
+    def screen(self) -> Screen:
+        view: View = self.table.view()
+        if view.phase == "choose" and view.hand_sizes[0] == 1:
+            return LastCard(self)
+        return super().screen()
+
+    def decision(self, player: str) -> Screen:
+        car = self.table.view().cars[self.table.players.index(player)]
+        if car.heading is not None:
+            return (turns.Cover if self.hands_are_secret else turns.Hand)(self, player)
+        if self.table.options.get("automatic_start"):
+            return Starting(self, self._in_the_open(self.table.question(player, "normal")))
+        return (turns.Aim if car.at else turns.Place)(self, player)
+
+    def bot_turn(self, player: str, level: str) -> Screen:
+        question = self.table.question(player, level)
+        starting = self.table.view().cars[self.table.players.index(player)].heading is None
+        if starting:
+            return Starting(self, self._in_the_open(question))
+        return super().bot_turn(player, level)
+
+    def hint_question(self, player: str) -> BotRequest:
+        question = super().hint_question(player)
+        return question if " play " in question.moves[0] else self._in_the_open(question)
+
+    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+        teacher = Teacher(self.context)
+        shown: list[Scene] = []
+        for still in storyboard(outcome.before, outcome.events):
+            shown += self._show(still)
+            for lesson in lessons.taught_by(still.event):
+                shown += teacher.first_time(lesson)
+        if not outcome.events:
+            shown += [scene for lesson in lessons.OPENING for scene in teacher.first_time(lesson)]
+        if any(isinstance(event, events.Dealt) for event in outcome.events):
+            shown.append(rounds.Deal(self.context, outcome.after))
+        return shown
+
+    def recap(self) -> list[Scene]:
+        """The last round for which cards were chosen, and any that then played itself."""
+        shown: list[Scene] = []
+        for outcome in reversed(self.table.outcomes):
+            if any(isinstance(event, events.Revealed) for event in outcome.events):
+                shown = self.scenes(outcome) + shown
+                if outcome.before.hand_sizes[0] > 1:
+                    break
+        return shown
+
+    def help(self) -> list[Scene]:
+        return [LessonScene(self.context, lesson) for lesson in lessons.HELP]
+
+    def light(self, leds: LedCanvas) -> None:
+        seat = None if self.table.over else self.table.players.index(self.next_player())
+        lights.light_arena(leds, self.table.view(), seat)
+
+    def _show(self, still: Still) -> list[Scene]:
+        match still.event:
+            case events.Revealed(_, cards):
+                return [rounds.Reveal(self.context, still.after, cards)]
+            case events.Ordered():
+                return [rounds.Order(self.context, still.after, still.order)]
+            case events.RoundEnded():
+                return [rounds.Standings(self.context, still.after)]
+        cause = cause_of(still)
+        return [Drive(self.context, still, cause)] if cause else []
+
+    @staticmethod
+    def _in_the_open(question: BotRequest) -> BotRequest:
+        """People aim before they see their hands. So does the box, or its aim would tell."""
+        return question._replace(view=question.view._replace(hand=()))
+
+
+class LastCard(Screen):
+    """Everybody knows that a last card is no choice, so it plays itself without the box moving."""
+
+    def __init__(self, presenter: SpinPresenter) -> None:
+        super().__init__(presenter.context)
+        self._move = presenter.table.moves(presenter.next_player())[0]
+
+    def opened(self) -> Reply:
+        return Play(self._move, by_person=False)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("card-back", 64, 32)
+
+
+class Starting(BotTurn):
+    """A car is placed or aimed by the box, on the overview."""
+
+    pause = 0.4
+    signs_at = (0, 0)
+
+    def __init__(self, presenter: SpinPresenter, question: BotRequest) -> None:
+        super().__init__(presenter.context, question, presenter.badge(question.player))
+        self._view: View = presenter.table.view()
+        self._seat = presenter.table.players.index(question.player)
+
+    def draw(self, canvas: Canvas) -> None:
+        window = rounds.overview_windows(self._view)[0]
+        maps.draw_floor(canvas, self._view.floor, window)
+        maps.draw_cars(canvas, self._view, window, self._seat)
+        maps.clear_side(canvas)
+        draw_badge(canvas, self._seat + 1, 97, 17, 25)
+        canvas.centre("arrow-ne-25" if self._view.cars[self._seat].at else "car-16", 97, 48)

@@ -1,0 +1,1 @@
+"""Runs the screens, and has the menus that belong to no game."""

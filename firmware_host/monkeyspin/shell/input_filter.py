@@ -1,0 +1,94 @@
+"""Which inputs reach the screen: not the one that wakes the box, nor those of a mashing child."""
+
+import math
+
+from monkeyspin.shell.timeline import Timeline
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.effects import FastForward, SwitchOff
+from monkeyspin.ui.knob import STILLNESS_TO_REARM, Knob
+from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Scene
+
+SWITCH_OFF_HOLD = 3.0
+
+_STILLNESS_BETWEEN_FLICKS = 0.1
+"""The instant pace has no guards, but one long flick must still be one spin."""
+
+
+class InputFilter:
+    def __init__(self, context: Context, timeline: Timeline) -> None:
+        self._context = context
+        self._timeline = timeline
+        self._knob = Knob()
+        self._confirmed_at = -math.inf
+        self.last_activity = timeline.now
+        self.switch_off_at = math.inf
+        """When Back will have been held for long enough."""
+
+    @property
+    def asleep(self) -> bool:
+        return self._timeline.now >= self.last_activity + self._context.config.play.sleep_after
+
+    def route(self, control: str, value: int, at: float) -> Reply:
+        """Pass a control's event on to the screen, if it should have it."""
+        if control != "knob" and not value:
+            return self._released(control)
+        was_asleep = self.asleep
+        self.last_activity = self._timeline.now
+        self._timeline.hesitation.now = 0.0
+        if was_asleep:
+            self._wake(control, value, at)
+            return None
+        return self._turned(value, at) if control == "knob" else self._pressed(control, at)
+
+    def held_long_enough(self) -> Reply:
+        if self._timeline.now < self.switch_off_at:
+            return None
+        self.switch_off_at = math.inf
+        return SwitchOff()
+
+    def _wake(self, control: str, value: int, at: float) -> None:
+        self._timeline.up_since = at
+        if control == "knob":
+            self._knob.turn(value, at)
+            self._knob.disarm()
+
+    def _turned(self, direction: int, at: float) -> Reply:
+        screen = self._timeline.screen
+        stillness = _STILLNESS_BETWEEN_FLICKS if self._context.instant else STILLNESS_TO_REARM
+        if not self._knob.turn(direction, at, stillness):
+            return None
+        if isinstance(screen, Scene):
+            self._knob.disarm()
+            return None
+        if not screen.takes_flicks:
+            self._knob.rearm()  # Browsing is no part of a flick on the next screen.
+        elif flick := self._knob.take_flick():
+            return screen.flicked(flick)
+        return screen.turned(direction)
+
+    def _pressed(self, control: str, at: float) -> Reply:
+        screen = self._timeline.screen
+        self._context.held[control] = at
+        if control == "back":
+            self.switch_off_at = at + SWITCH_OFF_HOLD
+            return screen.back()
+        if isinstance(screen, Scene):
+            hurries = control == "push" and at >= self._confirmed_at + DOUBLE_CLICK_SECONDS
+            return FastForward() if hurries else None
+        if (
+            screen.guard
+            and at < self._timeline.up_since + screen.guard
+            and not self._context.instant
+        ):
+            return None
+        reply = screen.pushed() if control == "push" else screen.tapped(control)
+        if reply:
+            self._knob.rearm()  # The detents so far were meant for what has just been settled.
+            self._confirmed_at = at if control == "push" else -math.inf
+        return reply
+
+    def _released(self, control: str) -> Reply:
+        self._context.held.pop(control, None)
+        if control == "back":
+            self.switch_off_at = math.inf
+        return self._timeline.screen.released(control)

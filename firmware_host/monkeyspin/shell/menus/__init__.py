@@ -1,0 +1,1 @@
+"""The menus and screens that belong to no game."""

@@ -1,0 +1,76 @@
+"""The screens after which there is no more play: goodbye, and a config that cannot be used."""
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing import fonts
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.leds import FUR, LedCanvas
+from monkeyspin.ui.effects import Stop
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.words import common as words
+
+
+class Goodbye(Screen):
+    tune = tunes.GOODBYE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.due = 4.0 if context.powers_off else 0.0 if context.instant else 1.5
+
+    def back(self) -> Reply:
+        return None
+
+    def timed_out(self) -> Reply:
+        return Stop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("monkey-wave", 24, 32)
+        if self.context.powers_off:
+            canvas.say(words.UNPLUG_SOON, 88, 4)
+        else:
+            canvas.say(words.GOODBYE, 88, 16)
+
+    def light(self, leds: LedCanvas) -> None:
+        leds.centre("monkey-small", FUR)
+
+
+class BadConfig(Screen):
+    """The message scrolls with the knob, and by itself in case the knob's pins are the mistake."""
+
+    _LINES_SHOWN = 4
+
+    def __init__(self, context: Context, message: str) -> None:
+        super().__init__(context)
+        self._lines = [
+            piece for line in fonts.wrap(message, 120) for piece in _break_long_word(line, 120)
+        ]
+        self._turned = 0
+
+    def turned(self, direction: int) -> Reply:
+        self._turned += direction
+        return None
+
+    def pushed(self) -> Reply:
+        return Stop()
+
+    def back(self) -> Reply:
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, 128, 12)
+        canvas.say(words.BAD_CONFIG, 64, 0, ink=DARK)
+        pages = -(-len(self._lines) // self._LINES_SHOWN)
+        page = (self._turned + self.time.count(5, 5, 10 * (pages - 1) * pages)) % pages
+        for row, line in enumerate(self._lines[page * self._LINES_SHOWN :][: self._LINES_SHOWN]):
+            canvas.text(line, 0, 15 + 12 * row)
+        if pages > 1:
+            canvas.fill(126, 14 + 50 * page // pages, 2, 50 // pages)
+
+
+def _break_long_word(line: str, room: int) -> list[str]:
+    pieces = [""]
+    for character in line:
+        if fonts.width(pieces[-1] + character) > room:
+            pieces.append("")
+        pieces[-1] += character
+    return pieces

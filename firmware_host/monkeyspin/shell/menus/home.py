@@ -1,0 +1,80 @@
+"""The first screen, and the list of games that can be continued."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.shell.menus.results import results_screen
+from monkeyspin.shell.menus.settings import SettingsMenu
+from monkeyspin.table.saved import SavedGame
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.effects import Continue
+from monkeyspin.ui.play.pause import switch_off_item
+from monkeyspin.ui.play.presenters import name_of, presenter_for
+from monkeyspin.ui.screen import Screen
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.hold import Hold
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class HomeMenu(Carousel):
+    def items(self) -> Sequence[Item]:
+        context, unfinished = self.context, self.context.saved_games.unfinished
+        latest = [
+            Item(partial(_draw_saved, saved), words.CONTINUE, Continue(saved), name_of(saved.game))
+            for saved in unfinished[:1]
+        ]
+        games = [
+            Item(
+                presenter_for(game.id).picture,
+                name_of(game.id),
+                partial(presenter_for(game.id).set_up, context, game),
+            )
+            for game in GAMES.values()
+            if not game.is_companion
+        ]
+        older = [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[1:] else []
+        return [
+            *latest,
+            *games,
+            Item("cardboard", words.WITH_CARDBOARD, self._companions),
+            *older,
+            Item("trophy", words.RESULTS, lambda: results_screen(context, self)),
+            Item("settings", words.SETTINGS, self._settings),
+            switch_off_item(context, self),
+        ]
+
+    def _companions(self) -> Screen:
+        from monkeyspin.shell.menus.companions import (
+            companions_menu,  # The box starts without them.
+        )
+
+        return companions_menu(self.context, back=self)
+
+    def _saved_games(self) -> Screen:
+        items = [
+            Item(
+                partial(_draw_saved, saved), _progress(saved), Continue(saved), name_of(saved.game)
+            )
+            for saved in self.context.saved_games.unfinished
+        ]
+        return Carousel(self.context, items, back=self)
+
+    def _settings(self) -> Screen:
+        menu = SettingsMenu(self.context, back=self)
+        return Hold(self.context, "settings", words.SETTINGS, menu, back=self)
+
+
+def _progress(saved: SavedGame) -> Phrase:
+    return words.MOVES_MADE(sum(not played.move.startswith("chance") for played in saved.played))
+
+
+def _draw_saved(saved: SavedGame, canvas: Canvas, x: int, y: int) -> None:
+    """A play sign over the first four players."""
+    canvas.centre("play", x + 1, y - 6)
+    shown = saved.players[:4]
+    for seat, player in enumerate(shown):
+        badge = presenter_for(saved.game).badge_in(saved.players, player)
+        draw_badge(canvas, badge, x + 6 * (2 * seat - len(shown) + 1), y + 12, 9)

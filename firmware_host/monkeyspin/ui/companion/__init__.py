@@ -1,1 +1,0 @@
-"""What the two companions to the cardboard games share."""

@@ -1,0 +1,1 @@
+"""What the screens of all games share: the presenter, the pause menu, lessons and endings."""

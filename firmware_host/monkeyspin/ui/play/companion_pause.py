@@ -1,0 +1,38 @@
+"""A companion's pause menu, which can also correct an entry and end the game."""
+
+from collections.abc import Callable, Sequence
+
+from monkeyspin.ui.effects import Play
+from monkeyspin.ui.play.lesson import Lesson
+from monkeyspin.ui.play.pause import PauseMenu
+from monkeyspin.ui.play.presenter import Presenter
+from monkeyspin.ui.screen import Screen
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.notice import Notice
+from monkeyspin.ui.words import common
+from monkeyspin.ui.words import companions as words
+
+CORRECTING = Lesson("correcting", ("back-small", "pencil"), words.CORRECT_MEANS)
+
+Entries = Callable[[Screen], Sequence[Item]]
+"""Lists what has been entered. Each item leads to its correction, and Back to the given screen."""
+
+
+class CompanionPause(PauseMenu):
+    def __init__(self, presenter: Presenter, entries: Entries | None, end: str | None) -> None:
+        """`end` is the move that goes on to the final count, unless that has begun."""
+        super().__init__(presenter.context, presenter)
+        self._entries, self._end = entries, end
+
+    def items(self) -> Sequence[Item]:
+        # What last happened stays on the screen and on the table, so there is no recap.
+        resume, undo, *others = (item for item in super().items() if item.label != common.RECAP)
+        correct = [Item("pencil", words.CORRECT, self._list_entries)] if self._entries else []
+        end = [Item("finish", words.END_GAME, Play(self._end))] if self._end else []
+        return [resume, undo, *correct, *end, *others]
+
+    def _list_entries(self) -> Screen:
+        items: list[Item] = []
+        menu = Carousel(self.context, items, back=self)
+        items += self._entries(menu) if self._entries else ()
+        return menu if items else Notice(self.context, "pencil", words.NOTHING_TO_CORRECT, self)

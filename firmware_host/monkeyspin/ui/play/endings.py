@@ -1,0 +1,151 @@
+"""The end of any game: counting up, a cheer for everyone, and the crown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, WHITE, LedCanvas, dimmed
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.effects import Home, Start
+from monkeyspin.ui.screen import Reply, Scene, Screen
+
+if TYPE_CHECKING:
+    from monkeyspin.ui.play.presenter import Presenter
+
+_LONGEST_COUNT = 7.0
+_MOST_BEEPS = 60
+
+
+def celebrate(context: Context, presenter: Presenter) -> list[Scene]:
+    scores = presenter.table.scores()
+    cheers = [
+        Cheer(context, presenter, player, scores[player])
+        for player in sorted(scores, key=scores.__getitem__)
+    ]
+    return [CountUp(context, presenter), *cheers]
+
+
+class CountUp(Scene):
+    """Everyone's column grows at the same rate, so that the winner's is the last to stop."""
+
+    def __init__(self, context: Context, presenter: Presenter) -> None:
+        super().__init__(context)
+        self._presenter = presenter
+        self._scores = presenter.table.scores()
+        self._best = max(1, *self._scores.values())
+        self._beeps = min(self._best, _MOST_BEEPS)
+        self._every = min(0.3, _LONGEST_COUNT / self._beeps)
+        self.tune = tunes.counting(0.6, self._every, self._beeps)
+        self.due = 0.6 + self._beeps * self._every + 1.2
+
+    def _counted(self) -> list[tuple[str, int]]:
+        reached = self.time.count(0.6, self._every, self._beeps) * self._best // self._beeps
+        return [(player, min(score, reached)) for player, score in self._scores.items()]
+
+    def draw(self, canvas: Canvas) -> None:
+        room = 128 // len(self._scores)
+        size = 15 if room >= 25 else 9
+        ground = 60 - size
+        canvas.fill(0, ground, 128, 1)
+        for seat, (player, counted) in enumerate(self._counted()):
+            x = room * seat + room // 2
+            height = (ground - 19) * counted // self._best
+            canvas.fill(x - 2, ground - height, 5, height)
+            canvas.number(counted, x, ground - height - 19, room - 1)
+            draw_badge(canvas, self._presenter.badge(player), x, 63 - max(5, size // 2), size)
+
+    def light(self, leds: LedCanvas) -> None:
+        room = 16 // len(self._scores)
+        for seat, (player, counted) in enumerate(self._counted()):
+            height = 1 + 15 * counted // self._best
+            leds.fill(seat * room, 16 - height, room - 1, height, PLAYER_COLOURS[player])
+
+
+class Cheer(Scene):
+    tune = tunes.CHEER
+    due = 1.4
+
+    def __init__(self, context: Context, presenter: Presenter, player: str, score: int) -> None:
+        super().__init__(context)
+        self._badge = presenter.badge(player)
+        self._player, self._score = player, score
+        self.lamps = frozenset({player})
+
+    def draw(self, canvas: Canvas) -> None:
+        beat = self.time.blink(0.23)
+        draw_badge(canvas, self._badge, 20, 32, 25)
+        canvas.centre("monkey-cheer-2" if beat else "monkey-cheer-1", 64, 30 if beat else 34)
+        canvas.number(self._score, 108, 24, 38)
+        draw_sparkles(canvas, beat, ((8, 8), (34, 56), (96, 10), (120, 54)))
+
+    def light(self, leds: LedCanvas) -> None:
+        _light_badge(leds, self._badge, self._player, 3)
+
+
+class Winners(Screen):
+    guard = 1.0
+    tune = tunes.FANFARE
+
+    def __init__(self, context: Context, presenter: Presenter) -> None:
+        super().__init__(context)
+        self._table = table = presenter.table
+        self._winners = [(player, presenter.badge(player)) for player in table.winners()]
+        self._score = max(table.scores().values())
+        self.lamps = frozenset(table.winners())
+
+    def pushed(self) -> Reply:
+        table = self._table
+        return Start(table.game, table.rules, table.players, table.bots, table.options)
+
+    def back(self) -> Reply:
+        return Home()
+
+    def draw(self, canvas: Canvas) -> None:
+        beat = self.time.blink(0.3)
+        canvas.sprite("monkey-cheer-2" if beat else "monkey-cheer-1", 2, 18 - 3 * beat)
+        canvas.sprite("crown-21", 11, 6 - 3 * beat)
+        self._draw_winners(canvas)
+        canvas.number(self._score, 73, 45, 48)
+        draw_sparkles(canvas, beat, ((4, 6), (42, 8)))
+        canvas.fill(100, 4, 1, 56)
+        canvas.centre("rematch", 115, 18)
+        canvas.prompt("knob-push", 107, 39)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
+        count = len(self._winners)
+        if count == 1:
+            canvas.centre("crown-21", 73, 7)
+            draw_badge(canvas, self._winners[0][1], 73, 27, 25)
+            return
+        size, room = (15, 17) if count <= 3 else (9, 12)
+        across = min(count, 4)
+        for place, (_, badge) in enumerate(self._winners):
+            x = 73 + room * (2 * (place % 4) - across + 1) // 2
+            y = 25 if count <= 4 else 14 + 21 * (place // 4)
+            canvas.centre("crown-9", x, y - size // 2 - 6)
+            draw_badge(canvas, badge, x, y, size)
+
+    def light(self, leds: LedCanvas) -> None:
+        turn = self.time.count(1.5, 1.5, 10)
+        player, badge = self._winners[turn % len(self._winners)]
+        leds.sprite("crown-9", 3, 0, GOLD)
+        _light_badge(leds, badge, player, 7)
+        for number, y in enumerate(range(1, 16, 3)):
+            if number % 2 == self.time.blink(0.3):
+                leds.dot(0, y, dimmed(WHITE, 0.7))
+                leds.dot(14, 15 - y, dimmed(WHITE, 0.7))
+
+
+def _light_badge(leds: LedCanvas, badge: Badge, player: str, y: int) -> None:
+    if isinstance(badge, str):
+        leds.sprite(f"{badge}-9", 3, y, PLAYER_COLOURS[player])
+    else:
+        leds.text(badge, 5, y - 1, PLAYER_COLOURS[player], "text")
+
+
+def draw_sparkles(canvas: Canvas, beat: bool, places: tuple[tuple[int, int], ...]) -> None:
+    for number, (x, y) in enumerate(places):
+        canvas.centre("sparkle-9" if number % 2 == beat else "sparkle-5", x, y)

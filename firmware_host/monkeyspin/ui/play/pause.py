@@ -1,0 +1,152 @@
+"""The menu that Back opens in a game, and the screens behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from monkeyspin.engine.bots import LEVELS
+from monkeyspin.table.table import Undo
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.effects import Ask, Home, Seat, SwitchOff, TakeBack, ToTable, Watch
+from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.hold import Hold
+from monkeyspin.ui.widgets.notice import Notice
+from monkeyspin.ui.widgets.toggles import following, sound_item
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+
+if TYPE_CHECKING:
+    from monkeyspin.ui.play.presenter import Presenter
+
+
+class PauseMenu(Carousel):
+    def __init__(self, context: Context, presenter: Presenter) -> None:
+        super().__init__(context, back=ToTable())
+        self._presenter = presenter
+
+    def opened(self) -> Reply:
+        # Back during the last move's scenes: a finished game has nothing to pause.
+        return ToTable() if self._presenter.table.over else None
+
+    def items(self) -> Sequence[Item]:
+        context, presenter = self.context, self._presenter
+        with_bots = [
+            Item("hint", words.HINT, self._hint),
+            Item("seats", words.SEATS, lambda: Seats(context, presenter, self)),
+        ]
+        return [
+            Item("play", words.RESUME, ToTable()),
+            Item("undo", words.UNDO, self._undo),
+            Item("replay", words.RECAP, lambda: self._watch(presenter.recap())),
+            Item("help", words.HELP, lambda: self._watch(presenter.help())),
+            sound_item(context),
+            *(() if presenter.table.game.is_companion else with_bots),
+            Item("home", words.QUIT, Home()),
+            switch_off_item(context, self),
+        ]
+
+    def _undo(self) -> Reply:
+        undo = self._presenter.table.next_undo()
+        if undo is None:
+            return self._sorry(words.NOTHING_TO_UNDO)
+        return ConfirmUndo(self.context, self._presenter, undo, self)
+
+    def _watch(self, scenes: Sequence[Scene]) -> Reply:
+        return Watch(scenes) if scenes else self._sorry(words.NOTHING_HAPPENED)
+
+    def _hint(self) -> Reply:
+        player = self._presenter.next_player()
+        if player in self._presenter.table.bots:
+            return self._sorry(words.NO_HINT)
+        return FindHint(self.context, self._presenter, player)
+
+    def _sorry(self, why: Phrase) -> Screen:
+        return Notice(self.context, "monkey-asleep", why, self)
+
+
+def switch_off_item(context: Context, menu: Screen) -> Item:
+    return Item(
+        "power",
+        words.SWITCH_OFF,
+        lambda: Hold(context, "power", words.SWITCH_OFF, SwitchOff(), menu),
+    )
+
+
+class ConfirmUndo(Hold):
+    """Shows whose move goes, and of what kind. Going back past a reveal takes a long hold."""
+
+    seconds = 2.0
+    guard = 0.3
+
+    def __init__(self, context: Context, presenter: Presenter, undo: Undo, back: Screen) -> None:
+        picture, title = presenter.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
+        super().__init__(context, picture, title, TakeBack(), back)
+        self._badge = presenter.badge(undo.player)
+        self._needs_hold, self._decisions = undo.past_reveal, undo.decisions
+
+    def opened(self) -> Reply:
+        return None  # It has to be seen before it is confirmed.
+
+    def pushed(self) -> Reply:
+        return super().pushed() if self._needs_hold else TakeBack()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(self.title, 64, 0)
+        if self._decisions > 1:
+            canvas.centre("undo", 13, 25)
+            canvas.text(f"\N{MULTIPLICATION SIGN}{self._decisions}", 13, 39, "centre")
+        else:
+            canvas.centre("undo", 13, 31)
+        draw_badge(canvas, self._badge, 39, 31, 15)
+        canvas.centre(self.picture, 63, 31)
+        if self._needs_hold:
+            self.draw_ring(canvas, 105)
+        else:
+            canvas.prompt("knob-push", 97, 23)
+            canvas.say(words.UNDO_QUESTION, 64, 53)
+
+
+class FindHint(Screen):
+    """The hint itself is shown by the player's own screen, so that a hand keeps its cover."""
+
+    def __init__(self, context: Context, presenter: Presenter, player: str) -> None:
+        super().__init__(context)
+        self._question = presenter.hint_question(player)
+
+    def opened(self) -> Reply:
+        return Ask(self._question)
+
+    def answered(self, move: str) -> Reply:
+        return ToTable(hint=move)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("hint", 64, 32)
+
+
+class Seats(Carousel):
+    """Each push hands the seat on: from a person, through the bots' levels, and back."""
+
+    def __init__(self, context: Context, presenter: Presenter, back: Screen) -> None:
+        super().__init__(context, back=back)
+        self._presenter = presenter
+
+    def items(self) -> Sequence[Item]:
+        bots = self._presenter.table.bots
+        return [
+            Item(
+                partial(self._draw_seat, player),
+                words.LEVELS[bots[player]] if player in bots else words.PERSON,
+                Seat(player, following(bots.get(player), [None, *LEVELS])),
+                words.SEATS,
+            )
+            for player in self._presenter.table.players
+        ]
+
+    def _draw_seat(self, player: str, canvas: Canvas, x: int, y: int) -> None:
+        draw_badge(canvas, self._presenter.badge(player), x, y - 8, 15)
+        canvas.centre("robot-15" if player in self._presenter.table.bots else "person-15", x, y + 9)

@@ -1,0 +1,132 @@
+"""A row of numbers to fill in, and the check of the scores before they enter the history."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import DARK, WIDTH, Canvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.play.presenter import Presenter
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words.phrase import Phrase
+
+Heading = Callable[[Canvas, int, int], None]
+"""Draws what a number counts, round a centre and at most 16 px high."""
+
+_WIDEST_COLUMN = 32
+
+
+class Form(NamedTuple):
+    title: Phrase
+    headings: Sequence[Heading]
+    values: Sequence[int]
+    allowed: range
+
+
+class Sheet(Screen):
+    """Turn to set the lit number and push for the next. Back goes to the one before."""
+
+    guard = 0.3
+    signs_at = (119, 12)
+
+    def __init__(
+        self,
+        context: Context,
+        form: Form,
+        then: Callable[[Sequence[int]], Reply],
+        back: Reply = None,
+    ) -> None:
+        super().__init__(context)
+        self.form, self.then, self._back = form, then, back
+        self.values = list(form.values)
+        self.place = 0
+
+    def turned(self, direction: int) -> Reply:
+        if self.values[self.place] + direction not in self.form.allowed:
+            return None
+        self.values[self.place] += direction
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        if self.place == len(self.values) - 1:
+            return self.then(self.values)
+        self.place += 1
+        return Chirp(tunes.CONFIRM)
+
+    def back(self) -> Reply:
+        if not self.place:
+            return self._back or super().back()
+        self.place -= 1
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(self.form.title, 64, 0)
+        draw_columns(canvas, self.form.headings, self.values, self.place)
+        draw_footer(canvas, None)
+
+
+class Review(Screen):
+    """A finished game cannot be undone, so the scores are seen, and can be changed, before that."""
+
+    guard = 0.7
+    signs_at = Sheet.signs_at
+
+    def __init__(self, presenter: Presenter, change: Callable[[int, Screen], Screen]) -> None:
+        """`change` gives the screen that changes a seat's score, and leads back to this one."""
+        super().__init__(presenter.context)
+        self._table, self._change = presenter.table, change
+        self._headings = badges([presenter.badge(player) for player in self._table.players])
+        self._seat: int | None = None
+
+    def turned(self, direction: int) -> Reply:
+        choices = [None, *range(len(self._headings))]
+        self._seat = choices[(choices.index(self._seat) + direction) % len(choices)]
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        if self._seat is None:
+            return Play(f"{self._table.players[0]} finish")
+        return self._change(self._seat, self)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(words.CHECK_SCORES, 64, 0)
+        draw_columns(canvas, self._headings, list(self._table.scores().values()), self._seat)
+        draw_footer(canvas, words.ALL_CORRECT if self._seat is None else words.CHANGE_THIS)
+
+
+def as_one_entry(moves: Sequence[str]) -> Reply:
+    """Moves that one undo takes back together."""
+    return tuple(Play(move, by_person=not number) for number, move in enumerate(moves))
+
+
+def badges(players: Sequence[Badge]) -> list[Heading]:
+    return [partial(_draw_badge, badge, 15 if len(players) <= 6 else 9) for badge in players]
+
+
+def draw_columns(
+    canvas: Canvas,
+    headings: Sequence[Heading],
+    values: Sequence[int],
+    lit: int | None,
+    left: int = 0,
+) -> None:
+    """Numbers under their pictures, between the title and the footer and to the right of `left`."""
+    room = min(_WIDEST_COLUMN, (WIDTH - left) // len(values))
+    left += (WIDTH - left - room * len(values)) // 2
+    for place, (heading, value) in enumerate(zip(headings, values, strict=True)):
+        x = left + room * place
+        heading(canvas, x + room // 2, 22)
+        canvas.number(value, x + room // 2, 32, room - 2)
+        if place == lit:
+            canvas.invert(x, 12, room, 39)
+            for corner in ((x, 12), (x, 50), (x + room - 1, 12), (x + room - 1, 50)):
+                canvas.fill(*corner, 1, 1, DARK)
+
+
+def _draw_badge(badge: Badge, size: int, canvas: Canvas, x: int, y: int) -> None:
+    draw_badge(canvas, badge, x, y, size)

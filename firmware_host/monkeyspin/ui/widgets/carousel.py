@@ -1,0 +1,76 @@
+"""A row of pictures: turn to choose, push to confirm, Back to cancel."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.effects import Chirp
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.words.phrase import Phrase
+
+Picture = str | Callable[[Canvas, int, int], None]
+"""A sprite's name, or a function that draws round a centre."""
+
+
+class Item(NamedTuple):
+    picture: Picture
+    label: Phrase
+    action: Reply | Callable[[], Reply]
+    title: Phrase | None = None
+    """A line above the pictures, which may then be 36 px high instead of 46."""
+
+
+class Carousel(Screen):
+    def __init__(
+        self, context: Context, items: Sequence[Item] = (), back: Reply = None, chosen: int = 0
+    ) -> None:
+        super().__init__(context)
+        self._items = items
+        self._back = back
+        self.chosen = chosen
+
+    def items(self) -> Sequence[Item]:
+        """Asked for afresh each time, so that a menu can show values that it changes."""
+        return self._items
+
+    def turned(self, direction: int) -> Reply:
+        if not 0 <= self.chosen + direction < len(self.items()):
+            return None
+        self.chosen += direction
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        action = self.items()[self.chosen].action
+        return action() if callable(action) else action
+
+    def back(self) -> Reply:
+        return self._back or super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        items = self.items()
+        item = items[self.chosen]
+        top = 12 if item.title else 0
+        canvas.box(39, top, 51, 52 - top)
+        for place in range(max(0, self.chosen - 1), min(len(items), self.chosen + 2)):
+            x, y = 64 + 49 * (place - self.chosen), (top + 52) // 2
+            picture = items[place].picture
+            if isinstance(picture, str):
+                canvas.centre(picture, x, y)
+            else:
+                picture(canvas, x, y)
+        if item.title:
+            # A tall neighbour is trimmed, rather than run into the words.
+            canvas.fill(0, 0, 128, top, DARK)
+            canvas.fill(0, 52, 128, 12, DARK)
+            canvas.say(item.title, 64, 0)
+        draw_footer(canvas, item.label, can_turn=len(items) > 1)
+
+
+def draw_footer(canvas: Canvas, label: Phrase | None, can_turn: bool = True) -> None:
+    if can_turn:
+        canvas.sprite("knob-turn-small", 0, 53)
+    if label:
+        canvas.say(label, 64, 53)
+    canvas.prompt("knob-push-small", 116, 53)

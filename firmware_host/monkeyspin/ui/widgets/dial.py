@@ -1,0 +1,53 @@
+"""Choosing a number with the knob."""
+
+from collections.abc import Callable
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.effects import Chirp
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class Dial(Screen):
+    def __init__(
+        self,
+        context: Context,
+        title: Phrase,
+        values: range,
+        then: Callable[[int], Reply],
+        back: Reply = None,
+        value: int | None = None,
+        illustrate: Callable[[Canvas, int], None] | None = None,
+    ) -> None:
+        """`illustrate` may draw the value in rows 34 to 51."""
+        super().__init__(context)
+        self._title, self._values, self._then, self._back = title, values, then, back
+        self._illustrate = illustrate
+        self.value = values[0] if value is None else value
+
+    def turned(self, direction: int) -> Reply:
+        if self.value + direction not in self._values:
+            return None
+        self.value += direction
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        return self._then(self.value)
+
+    def back(self) -> Reply:
+        return self._back or super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        top = 14 if self._illustrate else 24
+        canvas.say(self._title, 64, 0)
+        canvas.number(self.value, 64, top, 48)
+        if self.value - 1 in self._values:
+            canvas.centre("chevron-left", 36, top + 8)
+        if self.value + 1 in self._values:
+            canvas.centre("chevron-right", 92, top + 8)
+        if self._illustrate:
+            self._illustrate(canvas, self.value)
+        draw_footer(canvas, None)

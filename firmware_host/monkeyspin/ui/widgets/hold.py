@@ -1,0 +1,49 @@
+"""Asking for the knob to be held down, which a child who mashes does not do."""
+
+import math
+
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class Hold(Screen):
+    """The push that opened it counts, if it is still held."""
+
+    seconds = 1.0
+
+    def __init__(
+        self, context: Context, picture: str, title: Phrase, then: Reply, back: Reply
+    ) -> None:
+        super().__init__(context)
+        self.picture, self.title, self._then, self._back = picture, title, then, back
+
+    def opened(self) -> Reply:
+        return self.pushed() if "push" in self.context.held else None
+
+    def pushed(self) -> Reply:
+        self.due = self.time.now + self.seconds
+        return None
+
+    def released(self, control: str) -> Reply:
+        if control == "push":
+            self.due = math.inf
+        return None
+
+    def timed_out(self) -> Reply:
+        return self._then
+
+    def back(self) -> Reply:
+        return self._back
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.say(self.title, 64, 0)
+        canvas.centre(self.picture, 40, 31)
+        self.draw_ring(canvas, 84)
+
+    def draw_ring(self, canvas: Canvas, x: int) -> None:
+        canvas.ring(x, 31, 18, self.time.progress(self.due - self.seconds, self.seconds))
+        canvas.prompt("knob-push", x - 8, 23)
+        canvas.say(words.HOLD_KNOB, 64, 53)

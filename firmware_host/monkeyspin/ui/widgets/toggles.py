@@ -1,0 +1,32 @@
+"""Menu items that change a setting with each push."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.effects import Chirp, Set
+from monkeyspin.ui.widgets.carousel import Item
+from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
+
+_Value = TypeVar("_Value")
+
+
+def following(value: _Value, values: Sequence[_Value]) -> _Value:
+    """The next value, going round. After one that is not among them comes the first."""
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+
+
+def setting_item(picture: str, title: Phrase, shown: Phrase, key: str, next_value: object) -> Item:
+    return Item(picture, shown, (Set({key: next_value}), Chirp(tunes.CONFIRM)), title)
+
+
+def switch_item(context: Context, picture: str, title: Phrase, key: str) -> Item:
+    on = getattr(context.settings, key)
+    return setting_item(picture, title, words.ON if on else words.OFF, key, not on)
+
+
+def sound_item(context: Context) -> Item:
+    picture = "sound-on" if context.settings.sound else "sound-off"
+    return switch_item(context, picture, words.SOUND, "sound")

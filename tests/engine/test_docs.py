@@ -1,0 +1,80 @@
+"""The manual's examples run, and its public interface is the real one."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import monkeyspin
+from monkeyspin.cli.main import main
+from tests.games.positions import CHEEKY, SPIN
+from tests.games.samples import EXAMPLES_DIR
+
+DOCS = Path(__file__).parents[2] / "docs"
+BOTS_PAGE, PYTHON_PAGE = (
+    (DOCS / name).read_text(encoding="utf-8") for name in ("bots.md", "python.md")
+)
+
+
+def code_blocks(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", page)
+
+
+def names_under(heading):
+    section = PYTHON_PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
+    first_cells = re.findall(r"(?m)^\| (`.*?) \|", section)
+    return re.findall(r"`(\w+)[^`]*`", " ".join(first_cells))
+
+
+@pytest.mark.parametrize(
+    "example",
+    code_blocks(BOTS_PAGE + PYTHON_PAGE, "python"),
+    ids=["own bot", "whole game", "record"],
+)
+def test_a_python_example_runs(example, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(EXAMPLES_DIR / "cheeky-whole-game.json", "game.json")
+    exec(example, {})
+    assert re.search(r"'red': \d", capsys.readouterr().out)
+
+
+def test_the_house_rule_example_prints_what_the_manual_shows(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("house.toml").write_text(code_blocks(BOTS_PAGE, "toml")[0])
+    (session,) = code_blocks(BOTS_PAGE, "console")
+    command, shown = session.split("\n", 1)
+    assert main(shlex.split(command.removeprefix("$ monkeyspin"))) == 0
+    assert capsys.readouterr().out == shown
+
+
+def test_the_manual_lists_the_public_names():
+    assert sorted(names_under("Names")) == monkeyspin.__all__
+    assert not hasattr(monkeyspin, "Table")
+
+
+def test_every_public_attribute_is_there():
+    record = monkeyspin.read_record(EXAMPLES_DIR / "spin-slip.json")
+    view = SPIN.view(monkeyspin.replay(record), "red")
+    examples = {
+        "A game": SPIN,
+        "A record": record,
+        "A match": monkeyspin.play_match(CHEEKY, {"red": "easy", "blue": "easy"}, 1),
+        "A view of Cheeky Monkeys": CHEEKY.start(CHEEKY.read_rules({}), ["red", "blue"]),
+        "A view of Spin Monkeys": view,
+        "A car": view.cars[0],
+        "A card": view.hand[0],
+    }
+    for heading, example in examples.items():
+        assert names_under(heading)
+        assert [name for name in names_under(heading) if not hasattr(example, name)] == []
+
+
+def test_the_public_names_load_no_hardware_library():
+    code = "import sys; from monkeyspin import *; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "monkeyspin.engine.match" in loaded
+    assert not {"gpiozero", "luma", "serial", "PIL", "monkeyspin_hw"} & set(loaded)

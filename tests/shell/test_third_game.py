@@ -1,0 +1,82 @@
+"""A game that brings nothing but its rules can be played, saved and undone on the box."""
+
+from random import Random
+
+import pytest
+
+from monkeyspin.engine.checks import with_defaults
+from monkeyspin.engine.game import COLOURS, Game, IllegalMoveError
+from monkeyspin.engine.registry import GAMES
+from tests.engine.test_conformance import check_a_whole_game
+from tests.player import INSTANT
+
+
+class LastBanana(Game):
+    """Take one or two bananas. Whoever takes the last one wins."""
+
+    id, title, colours = "last-banana", "Last Banana", COLOURS[:4]
+
+    def read_rules(self, data):
+        return with_defaults(data, {"bananas": 7})["bananas"]
+
+    def write_rules(self, rules):
+        return {"bananas": rules}
+
+    def start(self, rules, players):
+        return rules, self.check_players(players), 0
+
+    def to_move(self, state):
+        left, players, turn = state
+        return (players[turn % len(players)],) if left else ()
+
+    def moves(self, state, player):
+        return [f"{player} take {count}" for count in (1, 2) if count <= state[0]]
+
+    def chances(self, state):
+        raise AssertionError("chance never moves")
+
+    def apply(self, state, move):
+        if move not in self.legal_moves(state):
+            raise IllegalMoveError(move, self.legal_moves(state))
+        left, players, turn = state
+        return (left - int(move[-1]), players, turn + 1), ()
+
+    def view(self, state, player):
+        return state
+
+    def scores(self, state):
+        left, players, turn = state
+        last = None if left else players[(turn - 1) % len(players)]
+        return {player: int(player == last) for player in players}
+
+    def details(self, state):
+        return {"left": state[0]}
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(GAMES, LastBanana.id, LastBanana())
+
+
+def test_it_conforms():
+    game = GAMES["last-banana"]
+    check_a_whole_game(game, game.read_rules({}), ("red", "green"), seed=1)
+
+
+def test_it_is_on_the_menu_and_takes_its_rules_from_the_config(player):
+    box = player(f"{INSTANT}[last-banana]\nbananas = 3")
+    box.choose("Last Banana")
+    box.press("push")
+    box.choose("red take 1")
+    box.undo()
+    box.choose("red take 2")
+    box = box.restarted()
+    box.press("push")
+    box.choose("blue take 1")
+    assert (box.showing, box.table.winners()) == ("Winners", ["blue"])
+
+
+def test_bots_can_play_it(player):
+    box = player(INSTANT, "last-banana", "red:easy,blue:hard")
+    box.play_to_the_end(Random(1))
+    assert len(box.table.winners()) == 1
