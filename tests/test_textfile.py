@@ -71,19 +71,19 @@ def test_a_file_may_reach_the_limit_but_not_pass_it(read):
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(BadInputError, match=r"gone\.txt: there is no such file"):
+    with pytest.raises(BadInputError, match=r"gone\.txt: No such file"):
         read_text(tmp_path / "gone.txt", 10)
 
 
 def test_a_directory(tmp_path):
-    with pytest.raises(BadInputError, match=f"{tmp_path.name}: this is a directory"):
+    with pytest.raises(BadInputError, match=f"{tmp_path.name}: (Is a directory|Permission denied)"):
         read_text(tmp_path, 10)
 
 
 @posix_only
 def test_any_other_refusal_gives_the_reason(tmp_path):
     (tmp_path / "loop").symlink_to("loop")
-    with pytest.raises(BadInputError, match=r"loop: cannot read it: .*symbolic link"):
+    with pytest.raises(BadInputError, match=r"loop: .*symbolic link"):
         read_text(tmp_path / "loop", 10)
 
 

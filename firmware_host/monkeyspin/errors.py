@@ -1,26 +1,60 @@
 """The two kinds of trouble that get a message instead of a traceback."""
 
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any, ClassVar
 
 
-class BadInputError(ValueError):
+class ExplainedError(Exception):
+    """An error whose message is one line, meant for a person."""
+
+    exit_status: ClassVar[int]
+
+    def report(self) -> None:
+        with suppress(OSError):  # If standard error is broken, the exit status must do.
+            print(f"monkeyspin: {self}", file=sys.stderr, flush=True)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Python would unpickle by passing the finished message to __init__, which fails for any
+        # subclass that takes other arguments, and leaves a multiprocessing.Pool waiting for ever.
+        return _without_init, (type(self), self.args), vars(self)
+
+
+def _without_init(cls: type[ExplainedError], args: tuple[object, ...]) -> ExplainedError:
+    return cls.__new__(cls, *args)
+
+
+class BadInputError(ExplainedError, ValueError):
     """Something that a person wrote is wrong. The message says what, where and how to mend it."""
 
+    exit_status = 2
 
-class RunError(Exception):
+
+class RunError(ExplainedError):
     """The input was fine, but the machine cannot do what was asked."""
+
+    exit_status = 1
+
+    def __init__(self, problem: object, cure: str | None = None) -> None:
+        super().__init__(f"{problem}; {cure}" if cure else str(problem))
+        self.problem = str(problem)
+        self.cure = cure
+        """What to do about it, if we know."""
 
 
 def quoted(value: object, limit: int = 60) -> str:
     """A person's own text, made safe and short enough for a one-line message."""
-    text = ascii(value) if not str(value).isprintable() else repr(value)
+    try:
+        text = repr(value) if str(value).isprintable() else ascii(value)
+    except (RecursionError, ValueError):  # Python will not print the deepest lists or longest ints.
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely one, or else all of them."""
-    from difflib import get_close_matches  # Only a mistake pays for this import.
-
     choices = list(known)
     close = get_close_matches(word[:100].lower(), choices, n=1)
     return f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(choices)}"

@@ -3,6 +3,7 @@
 import codecs
 import re
 from pathlib import Path
+from typing import BinaryIO
 
 from monkeyspin.errors import BadInputError
 
@@ -18,62 +19,55 @@ _CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1f]"
 _DOS_END_OF_FILE = "\x1a"
 
 
-def read_text(path: Path, limit_bytes: int) -> str:
+class StandardInput:
+    """What `-` means on a command line. A Path would not do, since it takes ./- for the same."""
+
+    def open(self, mode: str) -> BinaryIO:
+        return open(0, "rb", closefd=False)
+
+    def __str__(self) -> str:
+        return "standard input"
+
+
+Source = Path | StandardInput
+
+
+def read_text(source: Source, limit_bytes: int) -> str:
     """The file's text, with no byte-order mark and every line end a line feed.
 
     Raises BadInputError, naming the file, if it is unreadable, too large or not text.
     """
     try:
-        return _decode(_read_bytes(path, limit_bytes))
-    except BadInputError as error:
-        raise BadInputError(f"{name_of(path)}: {error}") from error
+        with source.open("rb") as file:
+            data = file.read(limit_bytes + 1)  # A pipe or a device has no size to ask for.
+    except (OSError, ValueError) as error:  # ValueError is for a name that no file can have.
+        raise BadInputError(f"{name_of(source)}: {getattr(error, 'strerror', error)}") from error
+    if len(data) > limit_bytes:
+        kilobytes = limit_bytes / 1000
+        limit = f"{kilobytes:g} kB" if kilobytes < 1000 else f"{kilobytes / 1000:g} MB"
+        raise BadInputError(f"{name_of(source)}: the file is too large; the limit is {limit}")
+    text = _decode(data)
+    if text is None:
+        raise BadInputError(
+            f"{name_of(source)}: this is not a text file, or it is damaged; "
+            "save it as plain UTF-8 text"
+        )
+    # A file converted for Windows twice has two carriage returns to a line.
+    return re.sub(r"\r\r\n|\r\n?", "\n", text)
 
 
-def name_of(path: Path) -> str:
-    """A path as a one-line message shows it."""
-    return str(path) if str(path).isprintable() else ascii(str(path))
+def name_of(source: Source) -> str:
+    """A file's name as a one-line message shows it."""
+    return str(source) if str(source).isprintable() else ascii(str(source))
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)  # A pipe or a device has no size to ask for.
-    except FileNotFoundError as error:
-        raise BadInputError("there is no such file") from error
-    except OSError as error:
-        # Windows reports a directory as a lack of permission.
-        if isinstance(error, IsADirectoryError) or _is_directory(path):
-            raise BadInputError("this is a directory; name a file in it") from error
-        raise BadInputError(f"cannot read it: {(error.strerror or str(error)).lower()}") from error
-    if len(data) > limit:
-        raise BadInputError(f"the file is too large; the limit is {_size(limit)}")
-    return data
-
-
-def _is_directory(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False
-
-
-def _size(count: int) -> str:
-    for unit, name in (1_000_000, "MB"), (1_000, "kB"):
-        if count % unit == 0:
-            return f"{count // unit} {name}"
-    return f"{count:,} bytes"
-
-
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> str | None:
     for encoding in _likely_encodings(data):
         try:
-            text = data.decode(encoding).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+            return _as_text(data.decode(encoding))
         except UnicodeDecodeError:
             continue
-        if not re.search(_CONTROL_CHARACTER, text):
-            # A file converted for Windows twice has two carriage returns to a line.
-            return re.sub(r"\r\r\n|\r\n?", "\n", text)
-    raise BadInputError("this is not a text file, or it is damaged; save it as plain UTF-8 text")
+    return None
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
@@ -94,3 +88,8 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         case (True, False, _, False):
             return ("utf-16-be",)
     return ()
+
+
+def _as_text(decoded: str) -> str | None:
+    text = decoded.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+    return None if re.search(_CONTROL_CHARACTER, text) else text

@@ -44,14 +44,15 @@ def claiming(number: int, purpose: str) -> Iterator[None]:
     try:
         yield
     except GPIOPinInUse as error:
-        raise HardwareError(f"{pin} is used twice: give it a pin of its own") from error
+        raise HardwareError(f"{pin} is used twice", "give it a pin of its own") from error
     except Exception as error:  # lgpio's errors are told apart only by their text.
         if "busy" in str(error).lower():
             raise HardwareError(
-                f"{pin} is busy: if the monkeyspin service is running, "
-                "stop it with `sudo systemctl stop monkeyspin`"
+                f"{pin} is busy",
+                "if the monkeyspin service is running, "
+                "stop it with `sudo systemctl stop monkeyspin`",
             ) from error
-        raise HardwareError(f"{pin} cannot be used: {error}") from error
+        raise HardwareError(f"{pin} cannot be used ({error})", "try another pin") from error
 
 
 def _lgpio_factory() -> Factory:
@@ -79,7 +80,7 @@ def _import_lgpio() -> ModuleType:
         ) from None
     except OSError as error:
         raise HardwareError(
-            f"lgpio needs a writable directory for its FIFO: point TMPDIR at one ({error})"
+            f"lgpio has nowhere to make its FIFO ({error})", "point TMPDIR at a writable directory"
         ) from error
     module: ModuleType = lgpio
     return module
@@ -102,4 +103,4 @@ def _header_chip(lgpio: ModuleType) -> int:
 
 
 def _no_gpio(reason: str) -> HardwareError:
-    return HardwareError(f"no GPIO here ({reason}): to play without it, run `monkeyspin sim`")
+    return HardwareError(f"no GPIO here ({reason})", "to play without it, run `monkeyspin sim`")

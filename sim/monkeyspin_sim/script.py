@@ -42,9 +42,12 @@ _LONGEST_QUOTE = 40
 
 class ScriptError(Exception):
     def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}")
+        super().__init__(line, cause)
         self.line = line
         self.cause = cause
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"
 
 
 @dataclass(frozen=True)

@@ -81,5 +81,5 @@ def test_a_lacking_permission_is_named_with_its_cure(monkeypatch):
     monkeypatch.setattr(Path, "open", refuse)
     with pytest.raises(RunError, match=r"sudo adduser \$USER monkeyspin"):
         paths.state_dir_to_read(None)
-    with pytest.raises(RunError, match=r"elsewhere: run this as their owner"):
+    with pytest.raises(RunError, match=r"elsewhere; run this as their owner"):
         paths.state_dir_to_read(Path("elsewhere"))

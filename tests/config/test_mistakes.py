@@ -92,7 +92,7 @@ def test_a_mistake(tmp_path, text, line, said):
 
 
 def test_a_file_that_was_named_must_exist(tmp_path):
-    with pytest.raises(BadInputError, match=r"box\.toml: there is no such file"):
+    with pytest.raises(BadInputError, match=r"box\.toml: No such file"):
         load_config(tmp_path / "box.toml")
 
 

@@ -141,7 +141,7 @@ def test_a_device_that_the_service_may_not_open(pi, examine):
 
 def test_a_pin_factory_that_does_not_load(examine, monkeypatch):
     def refuse():
-        raise HardwareError("lgpio is not installed: install it")
+        raise HardwareError("lgpio is not installed", "install it")
 
     monkeypatch.setattr(pins, "pin_factory", refuse)
     examine(1, "lgpio is not installed\n +-> install it")

@@ -115,7 +115,7 @@ def test_the_working_directory_is_neither_written_nor_left(monkeypatch, tmp_path
 
 def test_with_nowhere_writable_it_says_exactly_that(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
-    assert "needs a writable directory" in refusal()
+    assert "point TMPDIR at a writable directory" in refusal()
 
 
 def test_a_named_back_end_that_fails_is_not_replaced(lgpio, monkeypatch):

@@ -4,8 +4,9 @@ import os
 import sys
 from pathlib import Path
 
-from monkeyspin.errors import RunError
+from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.textfile import name_of
 
 SERVICE_USER = "monkeyspin"
 """The service's user, and the group that may read its games."""
@@ -34,10 +35,25 @@ def state_dir_to_read(given: Path | None) -> Path:
         (directory / DATABASE_NAME).open("rb").close()
     except PermissionError as error:
         cause = f"no permission to read the games in {directory}"
-        raise RunError(f"{cause}: {_cure_for_reading(directory)}") from error
+        raise RunError(cause, _cure_for_reading(directory)) from error
     except OSError:
         pass  # No games yet, or a fault that the store explains better.
     return directory
+
+
+def check_named_directory(given: Path | None) -> None:
+    """Keep a mistyped --state-dir from passing for one with no games in it yet."""
+    if given is None:
+        return
+    try:
+        os.scandir(given).close()
+    except NotADirectoryError:
+        cure = f"name the one that holds {DATABASE_NAME}"
+        raise BadInputError(f"--state-dir {name_of(given)}: not a directory; {cure}") from None
+    except FileNotFoundError:  # Only a warning, since a daemon makes it when it first starts.
+        BadInputError(f"--state-dir {name_of(given)}: there is no such directory").report()
+    except PermissionError:
+        pass  # The games in it may be readable all the same.
 
 
 def _named_state_dir(given: Path | None) -> Path | None:
@@ -60,8 +76,8 @@ def _last_played_in() -> Path:
 def _cure_for_reading(directory: Path) -> str:
     if directory == SERVICE_STATE_DIR:
         return (
-            f"that takes the group '{SERVICE_USER}'. "
-            f"Run 'sudo adduser $USER {SERVICE_USER}' and log in again, or use sudo"
+            f"join their group with 'sudo adduser $USER {SERVICE_USER}' and log in again, "
+            "or use sudo"
         )
     return f"run this as their owner, or have the directory and its {DATABASE_NAME} made readable"
 

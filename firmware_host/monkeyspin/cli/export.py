@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from monkeyspin.app.paths import state_dir_to_read
+from monkeyspin.app.paths import check_named_directory, state_dir_to_read
 from monkeyspin.engine.record import Record, format_record
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError, RunError, quoted
@@ -12,6 +12,7 @@ from monkeyspin.store.reading import read_game
 
 def run(args: argparse.Namespace) -> int:
     game_id = _parse_id(args.id)
+    check_named_directory(args.state_dir)
     directory = state_dir_to_read(args.state_dir)
     found = read_game(directory, game_id)
     if found is None and game_id is None:
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         game = find_game(entry.game)
         rules = game.read_rules(entry.rules)
-    except BadInputError as error:  # It is not the asker's mistake.
+    except BadInputError as error:  # The stored game is at fault, not the command line.
         raise RunError(f"this version cannot read game {entry.id}: {error}") from error
     record = Record(game, entry.players, rules, tuple(one.move for one in played))
     # Never the seed, which would foretell the rest of an unfinished game.

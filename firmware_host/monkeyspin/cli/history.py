@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from monkeyspin.app.paths import state_dir_to_read
+from monkeyspin.app.paths import check_named_directory, state_dir_to_read
 from monkeyspin.engine.registry import GAMES
 from monkeyspin.store.reading import list_games
 from monkeyspin.store.rows import Entry
@@ -15,6 +15,7 @@ _HEADINGS = ("ID", "Last played", "Game", "Result", "Scores")
 
 
 def run(args: argparse.Namespace) -> int:
+    check_named_directory(args.state_dir)
     directory = state_dir_to_read(args.state_dir)
     entries = list_games(directory)
     if args.json:

@@ -1,53 +1,64 @@
 """The command line. Each command is a module with a `run`, imported only when it is asked for."""
 
-import argparse
 import gc
+import io
 import os
 import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from monkeyspin import __version__
-from monkeyspin.errors import BadInputError, RunError, quoted
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.errors import BadInputError, ExplainedError, RunError, quoted
+from monkeyspin.textfile import Source, StandardInput
 
-FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
     try:
         args = _parser().parse_args(argv)
         status: int = _import_command(args.command).run(args)
         sys.stdout.flush()
-    except BadInputError as error:
-        return complain(error, BAD_INPUT)
-    except RunError as error:
-        return complain(error, FAILED)
+        return status
+    except ExplainedError as error:
+        error.report()
+        return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _flush_or_drop_output()
-        return FAILED if isinstance(error, BrokenPipeError) else complain(error, FAILED)
-    return status
+        if not isinstance(error, BrokenPipeError):  # As after `| head`, which needs no message.
+            RunError(error).report()
+        return RunError.exit_status
+    finally:
+        _drop_unwritable_output()
 
 
-def _flush_or_drop_output() -> None:
-    """If standard output has gone or is full, Python must not try it again as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _prepare_streams() -> None:
+    """A closed stream acts as /dev/null, and what an encoding lacks is printed as an escape."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, errors="replace"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
-def complain(error: Exception, status: int) -> int:
-    print(f"monkeyspin: {error}", file=sys.stderr, flush=True)
-    return status
+def _drop_unwritable_output() -> None:
+    """Otherwise Python tries a full or broken stream again as it exits, and changes the status."""
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _import_command(name: str) -> ModuleType:
-    """What imports make lasts for ever, so the collector is spared it, both now and in play."""
+    """Modules live for ever, so the garbage collector need not scan them, now or during play."""
     if (module := f"monkeyspin.cli.{name}") not in sys.modules:
         gc.disable()
         try:
@@ -58,64 +69,116 @@ def _import_command(name: str) -> ModuleType:
     return sys.modules[module]
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInputError(f"{message}; see '{self.prog} --help'")
 
 
-def _at_least_one(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 12 or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {quoted(text)}")
-    return int(text)
-
-
-_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "file": {"type": Path, "metavar": "FILE", "help": "a game record"},
-    "id": {"metavar": "ID", "help": "a number from 'history', or 'last'"},
-    "--config": {"type": Path, "metavar": "FILE", "help": "a TOML config file"},
-    "--state-dir": {"type": Path, "metavar": "DIR", "help": "where games and settings are kept"},
-    "--seed": {"type": int, "metavar": "N", "help": "make the luck repeatable"},
-    "--game": {"metavar": "GAME", "help": "cheeky-monkeys or spin-monkeys"},
-    "--players": {
-        "metavar": "LIST",
-        "help": "colours, with a level (easy, normal, hard) for each bot: red,blue:hard",
-    },
-    "--games": {"type": _at_least_one, "metavar": "N", "help": "how many games to play"},
-    "--player": {"metavar": "COLOUR", "help": "whose move is wanted"},
-    "--level": {"metavar": "LEVEL", "help": "easy, normal or hard (the default)"},
-    "--json": {"action": "store_true", "help": "print JSON"},
-    "--terminal": {"action": "store_true", "help": "use the terminal instead of a window"},
-    "--script": {"type": Path, "metavar": "FILE", "help": "run these steps in virtual time"},
-}
-
-_PLAYING = "--config --state-dir --seed --game --players"
-
-_COMMANDS = {
-    "run": ("play on the real box", _PLAYING),
-    "sim": ("play on the simulator", f"{_PLAYING} --terminal --script"),
-    "replay": ("check a record, and tell the game or print its position", "file --json"),
-    "history": ("list the stored games, newest first", "--state-dir --json"),
-    "export": ("print a stored game's record", "id --state-dir"),
-    "hint": ("print a bot's next move for a player", "file --player! --level --seed"),
-    "match": ("have bots play each other", "--game! --players! --games! --seed --config --json"),
-    "doctor": ("check the config, the permissions and each device", "--config --state-dir"),
-}
-"""Each command's purpose and arguments. A `!` marks a flag that must be given."""
-
-
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> ArgumentParser:
+    titles = " and ".join(game.title for game in GAMES.values() if not game.is_companion)
     parser = _Parser(
         prog="monkeyspin",
-        description="A game box for Cheeky Monkeys and Spin Monkeys. To try it: monkeyspin sim",
+        description=f"A game box for {titles}. To try it: monkeyspin sim",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"monkeyspin {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, (purpose, arguments) in _COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        for argument in arguments.split():
-            flag = argument.rstrip("!")
-            required: dict[str, Any] = {"required": True} if flag != argument else {}
-            command.add_argument(flag, **_ARGUMENTS[flag] | required)
-    commands.choices["hint"].set_defaults(level="hard", seed=0)
+
+    def command(name: str, purpose: str) -> ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+
+    run = command("run", "play on the real box")
+    _add_play(run)
+
+    sim = command("sim", "play on the simulator")
+    _add_play(sim)
+    sim.add_argument("--terminal", action="store_true", help="use the terminal instead of a window")
+    sim.add_argument(
+        "--script", type=_source, metavar="FILE", help="run these steps in virtual time"
+    )
+
+    replay = command("replay", "check a record, and tell the game or print its position")
+    _add_record(replay)
+    _add_json(replay)
+
+    history = command("history", "list the stored games, newest first")
+    _add_state_dir(history)
+    _add_json(history)
+
+    export = command("export", "print a stored game's record")
+    export.add_argument("id", metavar="ID", help="a number from 'history', or 'last'")
+    _add_state_dir(export)
+
+    hint = command("hint", "print a bot's next move for a player")
+    _add_record(hint)
+    hint.add_argument("--player", required=True, metavar="COLOUR", help="whose move is wanted")
+    hint.add_argument("--level", default="hard", help="easy, normal or hard (the default)")
+    _add_seed(hint, default=0)
+
+    match = command("match", "have bots play each other")
+    _add_game(match, required=True)
+    match.add_argument(
+        "--games", required=True, type=_at_least_one, metavar="N", help="how many games to play"
+    )
+    _add_seed(match)
+    _add_config(match)
+    _add_json(match)
+
+    doctor = command("doctor", "check the config, the permissions and each device")
+    _add_config(doctor)
+    _add_state_dir(doctor)
     return parser
+
+
+def _add_play(command: ArgumentParser) -> None:
+    _add_config(command)
+    _add_state_dir(command)
+    _add_seed(command)
+    _add_game(command, required=False)
+
+
+def _add_game(command: ArgumentParser, required: bool) -> None:
+    ids = " or ".join(game.id for game in GAMES.values() if not game.is_companion)
+    command.add_argument("--game", required=required, help=ids)
+    command.add_argument(
+        "--players",
+        required=required,
+        metavar="LIST",
+        help="colours, with a level (easy, normal, hard) for each bot: red,blue:hard",
+    )
+
+
+def _add_record(command: ArgumentParser) -> None:
+    command.add_argument(
+        "file", type=_source, metavar="FILE", help="a game record, or - for standard input"
+    )
+
+
+def _add_config(command: ArgumentParser) -> None:
+    command.add_argument("--config", type=Path, metavar="FILE", help="a TOML config file")
+
+
+def _add_state_dir(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--state-dir", type=Path, metavar="DIR", help="where games and settings are kept"
+    )
+
+
+def _add_seed(command: ArgumentParser, default: int | None = None) -> None:
+    command.add_argument(
+        "--seed", type=int, default=default, metavar="N", help="make the luck repeatable"
+    )
+
+
+def _add_json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _source(text: str) -> Source:
+    return StandardInput() if text == "-" else Path(text)
+
+
+def _at_least_one(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 12 or int(text) < 1:
+        raise ArgumentTypeError(f"expected a whole number from 1 up, not {quoted(text)}")
+    return int(text)

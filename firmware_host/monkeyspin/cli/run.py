@@ -10,7 +10,6 @@ from pathlib import Path
 from monkeyspin.app import paths
 from monkeyspin.app.assembly import FirstGame, assemble, first_game, on_stop_signal, start_logging
 from monkeyspin.app.config_file import MAX_BYTES, BoxConfig, load_config, parse_config
-from monkeyspin.cli.main import BAD_INPUT, complain
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
@@ -60,16 +59,16 @@ def _show_mistake(
     args: argparse.Namespace, systemd: Systemd, path: Path, error: BadInputError
 ) -> int:
     """Nobody reads a box's journal, so stay up and say it on the OLED. A push tries again."""
-    complain(error, BAD_INPUT)
+    error.report()
     systemd.status(str(error))
     try:
         loop = _open(args, _display_only(path), None)
     except RunError:
-        return BAD_INPUT
+        return error.exit_status
     message = str(error).removeprefix(f"{name_of(path)}: ")
     loop.director.carry_out(BadConfig(loop.director.context, message))
     _run(loop, systemd)
-    return BAD_INPUT
+    return error.exit_status
 
 
 def _display_only(path: Path) -> BoxConfig:

@@ -20,7 +20,7 @@ def check(machine: Machine, hardware: HardwareConfig, state_dir: Path | None) ->
     factory = os.environ.get("GPIOZERO_PIN_FACTORY") or "lgpio"
     yield _check_factory(factory)
     if factory.lower() != "lgpio":
-        return  # Its pins may be anywhere, or nowhere.
+        return  # Another back end's pins may be remote or mocked, so there is no chip to ask.
 
     devices = sorted(machine.root.glob("dev/gpiochip*"))
     for device in devices:
@@ -41,8 +41,7 @@ def _check_factory(name: str) -> Finding:
     try:
         pin_factory().close()
     except HardwareError as error:
-        cause, _, cure = str(error).rpartition(": ")
-        return fail("pin factory", cause, cure)
+        return fail("pin factory", error.problem, error.cure)
     if name.lower() == "lgpio":
         return ok("pin factory", name)
     return warn("pin factory", f"{name}, not lgpio", "On a box: unset GPIOZERO_PIN_FACTORY")

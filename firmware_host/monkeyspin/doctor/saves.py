@@ -22,8 +22,7 @@ def check(given: Path | None) -> Iterator[Finding]:
         yield _check_directory(directory)
         yield from _check_database(directory / DATABASE_NAME)
     except RunError as error:
-        cause, _, cure = str(error).rpartition(": ")
-        yield fail("saves", cause, cure)
+        yield fail("saves", error.problem, error.cure or _SUSPECT_THE_DISK)
     except OSError as error:
         yield fail("saves", str(error), _SUSPECT_THE_DISK)
 

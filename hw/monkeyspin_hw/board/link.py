@@ -34,8 +34,8 @@ _STALL_SECONDS = 1.0
 class StalledError(OSError):
     """The board is there but takes no data. The link is still good, and may be tried again."""
 
-    def __init__(self) -> None:
-        super().__init__("the LED board has stopped taking data")
+    def __str__(self) -> str:
+        return "the LED board has stopped taking data"
 
 
 @contextmanager
