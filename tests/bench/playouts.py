@@ -10,7 +10,7 @@ from importlib import import_module
 from random import Random
 
 from monkeyspin.engine.game import CHANCE
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from tests.bench import BOTH_GAMES
 from tests.bench.rows import compared
 
@@ -55,7 +55,7 @@ def _rate(playout, seconds):
 
 
 def _ours(name, players):
-    game = GAMES[name]
+    game = find_game(name)
     return partial(_our_playout, game, game.read_rules({}), game.colours[:players])
 
 

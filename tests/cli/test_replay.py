@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from argparse import Namespace
 from textwrap import dedent
 
@@ -8,7 +6,7 @@ import pytest
 
 from monkeyspin.cli.replay import run
 from monkeyspin.engine.game import Game, Step
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from tests.games.samples import EXAMPLES, EXAMPLES_DIR, stated_position
 
@@ -133,7 +131,7 @@ def test_a_whole_game_has_a_heading_for_each_round_and_names_the_winner(capsys):
 
 def test_a_game_with_no_telling_of_its_own_lists_the_moves():
     steps = [Step("red jump", (), None), Step("blue duck", (), None)]
-    lines = Game.tell(GAMES["cheeky-monkeys"], None, steps)
+    lines = Game.tell(find_game("cheeky-monkeys"), None, steps)
     assert list(lines) == ["   1. red jump", "   2. blue duck"]
 
 
@@ -142,10 +140,3 @@ def test_an_illegal_move_prints_nothing_and_is_named_with_what_was_allowed(told,
     with pytest.raises(BadInputError, match=message):
         told("cheeky-monkeys", {}, ["chance card 1", "chance card 1", "red bank"])
     assert capsys.readouterr().out == ""
-
-
-def test_playing_does_not_load_the_tellings():
-    code = "import sys, monkeyspin.engine.registry; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "monkeyspin.games.spin.rules.engine" in loaded
-    assert "telling" not in loaded

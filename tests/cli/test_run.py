@@ -29,8 +29,11 @@ NOT_FOR_RUN = (
     "monkeyspin_hw.board",
     "monkeyspin.engine.match",
     "monkeyspin.engine.record",
-    "monkeyspin.games.cheeky.rules.telling",
-    "monkeyspin.games.spin.rules.telling",
+    *(
+        f"monkeyspin.games.{game}.{part}"
+        for game in ("cheeky", "spin")
+        for part in ("rules", "screens")
+    ),
     "monkeyspin.store.reading",
     "monkeyspin.store.salvage",
     *(f"monkeyspin.app.{name}" for name in ("simulation", "disk_faults")),

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from monkeyspin import config
 from monkeyspin.app.config_file import BoxConfig, load_config, parse_config
 from monkeyspin.config import Config, PlayConfig
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import GAMES, find_game
+from monkeyspin.ui.words import phrase
 from monkeyspin_hw.config import BoardConfig, HardwareConfig, OledConfig, PinConfig
 
 SAMPLE = """\
@@ -50,7 +50,7 @@ RULES = {
 }
 MEANING = BoxConfig(
     PlayConfig(pace="fast", dim_after=20),
-    {name: game.read_rules(RULES.get(name, {})) for name, game in GAMES.items()},
+    {name: find_game(name).read_rules(rules) for name, rules in RULES.items()},
     HardwareConfig(
         pins=PinConfig(red=4, buzzer=None),
         oled=OledConfig(driver="sh1106", address=0x3D, flip=True),
@@ -61,14 +61,15 @@ MEANING = BoxConfig(
 
 def test_no_file_and_an_empty_file_give_the_defaults():
     assert load_config(None) == parse_config("") == BoxConfig()
-    assert Config().rules == {name: game.read_rules({}) for name, game in GAMES.items()}
+    for game in map(find_game, GAMES):
+        assert Config().rules_for(game) == game.read_rules({})
 
 
 def test_with_no_file_the_reader_is_not_even_imported():
     code = "import sys, monkeyspin.app.config_file as s; s.load_config(None); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "monkeyspin.config" in loaded
-    assert not {"tomllib", "monkeyspin.config.reader", "monkeyspin.ui", "gpiozero"} & set(loaded)
+    assert not {"tomllib", "monkeyspin.config.reader", "gpiozero"} & set(loaded)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -126,5 +127,5 @@ def test_the_languages_are_english_and_the_folders_of_translations(tmp_path, mon
     for folder in "fr", "de", "__pycache__":
         (tmp_path / folder).mkdir()
     (tmp_path / "messages.pot").touch()
-    monkeypatch.setattr(config, "_LOCALE_DIR", tmp_path)
-    assert config.languages() == ("en", "de", "fr")
+    monkeypatch.setattr(phrase, "LOCALES", [tmp_path])
+    assert phrase.languages() == ("en", "de", "fr")

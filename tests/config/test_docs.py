@@ -10,7 +10,7 @@ import pytest
 from monkeyspin.app.config_file import BoxConfig, parse_config
 from monkeyspin.config import PlayConfig
 from monkeyspin.engine.record import parse_record, replay
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.driving import Track
 from monkeyspin_hw.config import HardwareConfig
 
@@ -25,7 +25,7 @@ DEFAULTS = {
     name: {key: False if value is None else value for key, value in asdict(table()).items()}
     for name, table in SETTINGS.items()
 } | {
-    name: GAMES[name].write_rules(GAMES[name].read_rules({}))
+    name: find_game(name).write_rules(find_game(name).read_rules({}))
     for name in ("cheeky-monkeys", "spin-monkeys")
 }
 
@@ -48,7 +48,9 @@ def test_the_installed_config_sets_nothing():
 def test_the_installed_config_shows_every_key_at_its_default():
     uncommented = re.sub(r"(?m)^# ", "", TEMPLATE)
     assert tomllib.loads(uncommented).items() >= DEFAULTS.items()
-    assert parse_config(uncommented) == BoxConfig()
+    config = parse_config(uncommented)
+    assert (config.play, config.hardware) == (BoxConfig().play, BoxConfig().hardware)
+    assert all(rules == find_game(game).read_rules({}) for game, rules in config.rules.items())
 
 
 @pytest.mark.parametrize("table", DEFAULTS)

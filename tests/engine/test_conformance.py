@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from monkeyspin.engine.game import CHANCE, Event, IllegalMoveError
 from monkeyspin.engine.record import Record, format_record, parse_record, replay
-from monkeyspin.engine.registry import GAMES
-from monkeyspin.engine.value import Value
+from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError
 from tests.games.particulars import PARTICULARS, Particulars
 from tests.games.playout import playout
@@ -20,7 +19,7 @@ from tests.games.playout import playout
 PROBES = 4
 """How many states of each game get the costly checks."""
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+pytestmark = pytest.mark.parametrize("game", list(map(find_game, GAMES)), ids=GAMES)
 
 
 def test_random_rules(game):
@@ -134,8 +133,6 @@ def near_misses(move):
 
 
 def is_immutable(value):
-    if isinstance(value, Value):
-        return all(map(is_immutable, vars(value).values()))
     if dataclasses.is_dataclass(value):
         parts = (getattr(value, field.name) for field in dataclasses.fields(value))
         return value.__dataclass_params__.frozen and all(map(is_immutable, parts))

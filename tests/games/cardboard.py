@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules import events
 from tests.games.playout import playout
 
@@ -16,7 +16,7 @@ class Round(NamedTuple):
 
 def spin_table(seats, seed, rules=None):
     """Its rounds, and each seat's fruit at the end."""
-    game = GAMES["spin-monkeys"]
+    game = find_game("spin-monkeys")
     players = game.colours[:seats]
     steps = playout(game, game.read_rules({"max_rounds": 15} | (rules or {})), players, seed)
     rows, rounds = [[] for _ in players], []

@@ -76,6 +76,6 @@ def share_of_wins(game, bot, rival, games):
 
 
 def test_no_bot_is_loaded_until_one_is_asked_for_a_move():
-    code = "import sys, monkeyspin.cli.run, monkeyspin.daemon.thinker; print(*sys.modules)"
+    code = "import sys, monkeyspin.cli.run; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert [name for name in loaded if ".bots" in name] == ["monkeyspin.engine.bots"]

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.games.spin.rules.arena import fruit_on
 
-CHEEKY, SPIN = GAMES["cheeky-monkeys"], GAMES["spin-monkeys"]
+CHEEKY, SPIN = find_game("cheeky-monkeys"), find_game("spin-monkeys")
 
 
 def test_spin_monkeys_has_the_fruit_and_cards_of_the_box_and_eight_starts():

@@ -8,7 +8,8 @@ from dataclasses import asdict
 
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli.main import main
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import GAMES, find_game
+from monkeyspin.games.cheeky.screens.house_rules import HouseRules
 from monkeyspin.table.table import Table
 from tests.player import Player
 
@@ -27,7 +28,8 @@ def observe(release, scratch):
         "history": history,
         "records": records,
         "positions": [_position(record, scratch / "record.json") for record in records],
-        "settings": asdict(box.context.settings),
+        "settings": asdict(box.context.settings)
+        | asdict(box.context.saved_settings.current(HouseRules)),
         "wins": saved_games.wins,
         "unfinished": [_played_on(saved) for saved in saved_games.unfinished],
         "configs": {path.name: _config(path) for path in release.glob("*.toml")},
@@ -64,5 +66,5 @@ def _played_on(saved):
 
 def _config(path):
     config = parse_config(path.read_text(encoding="utf-8"))
-    rules = {game: GAMES[game].write_rules(rules) for game, rules in config.rules.items()}
+    rules = {game.id: game.write_rules(config.rules_for(game)) for game in map(find_game, GAMES)}
     return {**asdict(config.hardware), "play": asdict(config.play), **rules}

@@ -63,7 +63,7 @@ def test_a_miscounted_turn_changes_nothing(player):
     box.turn(1)
     box.press("push")
     assert box.says(words.KNOB_UNCLEAR)
-    assert not box.context.preferences.stored
+    assert not box.context.saved_settings.stored
 
 
 def test_the_screen_can_be_flipped_and_stays_so(player):

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from monkeyspin.config import Config
-from monkeyspin.games.cheeky.screens.house_rules import spread_out
-from monkeyspin.ui.settings import Preferences, Wiring
+from monkeyspin.games.cheeky.screens.house_rules import HouseRules, spread_out
+from monkeyspin.ui.settings import SavedSettings, Settings
 from tests.player import NO_LESSONS
 
 
@@ -40,8 +40,8 @@ def rules_of_a_new_game(box):
 )
 def test_a_setting_is_remembered(player, item, key, value):
     box = player()
-    assert getattr(box.context.settings, key) != value
-    assert getattr(change(box, item).restarted().context.settings, key) == value
+    assert setting(box, key) != value
+    assert setting(change(box, item).restarted(), key) == value
 
 
 def test_whichever_was_changed_last_wins(player):
@@ -75,7 +75,7 @@ def test_pushing_does_not_open_the_settings_but_holding_does(player):
     box.turn_to("Settings")
     for _ in range(20):
         box.press("push")
-    assert not box.context.preferences.stored
+    assert not box.context.saved_settings.stored
     box.hold("push", 1.1)
     assert box.reads("Sound")
 
@@ -139,12 +139,23 @@ def test_a_dialled_spinner_keeps_its_kinds_apart():
     [("pace", "warp"), ("brightness", 0), ("sound", "no"), ("cheeky_spinner", ["moon"])],
 )
 def test_a_stored_setting_that_makes_no_sense_is_ignored(key, value):
-    defaults = Preferences(Config(), Wiring(), {}).current
-    stored = {key: {"value": value, "config": getattr(defaults, key)}}
-    assert Preferences(Config(), Wiring(), stored).current == defaults
+    defaults = everything(with_stored({}))
+    assert everything(with_stored({key: {"value": value, "config": defaults[key]}})) == defaults
 
 
 def test_a_setting_of_another_version_is_passed_on():
-    preferences = Preferences(Config(), Wiring(), {"volume": 11})
-    preferences.change({"sound": False})
-    assert preferences.stored["volume"] == 11
+    saved = with_stored({"volume": 11})
+    saved.change({"sound": False})
+    assert saved.stored["volume"] == 11
+
+
+def with_stored(stored):
+    return SavedSettings(Config(), Settings.from_config(Config()), stored)
+
+
+def everything(saved):
+    return vars(saved.current(Settings)) | vars(saved.current(HouseRules))
+
+
+def setting(box, key):
+    return everything(box.context.saved_settings)[key]

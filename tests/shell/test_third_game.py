@@ -6,7 +6,8 @@ import pytest
 
 from monkeyspin.engine.checks import with_defaults
 from monkeyspin.engine.game import COLOURS, Game, IllegalMoveError
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.listing import Listing
+from monkeyspin.engine.registry import GAMES, find_game
 from tests.engine.test_conformance import check_a_whole_game
 from tests.player import INSTANT
 
@@ -14,7 +15,8 @@ from tests.player import INSTANT
 class LastBanana(Game):
     """Take one or two bananas. Whoever takes the last one wins."""
 
-    id, title, colours = "last-banana", "Last Banana", COLOURS[:4]
+    listing = Listing("last-banana", "Last Banana", "tests.shell", "test_third_game:LastBanana")
+    colours = COLOURS[:4]
 
     def read_rules(self, data):
         return with_defaults(data, {"bananas": 7})["bananas"]
@@ -55,11 +57,11 @@ class LastBanana(Game):
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, LastBanana.id, LastBanana())
+    monkeypatch.setitem(GAMES, "last-banana", LastBanana.listing)
 
 
 def test_it_conforms():
-    game = GAMES["last-banana"]
+    game = find_game("last-banana")
     check_a_whole_game(game, game.read_rules({}), ("red", "green"), seed=1)
 
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from monkeyspin.engine.game import Chances
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.table import luck
 from monkeyspin.table.saved import Played, StoreContents
 from monkeyspin.table.saved_games import UNFINISHED_AT_HAND, SavedGames
 from monkeyspin.table.table import Table
 
-CHEEKY = GAMES["cheeky-monkeys"]
+CHEEKY = find_game("cheeky-monkeys")
 
 
 def new_table(game=CHEEKY, seed=1):
@@ -54,7 +54,7 @@ def test_asking_a_bot_uses_up_no_luck():
     assert play(plain, Random(1), 20).saved().played == play(asked, Random(1), 20).saved().played
 
 
-@pytest.mark.parametrize("game", [CHEEKY, GAMES["spin-monkeys"]], ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [CHEEKY, find_game("spin-monkeys")], ids=lambda game: game.id)
 def test_a_restored_table_plays_on_like_the_original(game):
     table = play(new_table(game), Random(1), 15)
     restored = Table.restore(table.saved())

@@ -2,26 +2,21 @@
 
 import ast
 import gettext
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-import monkeyspin.ui
-from monkeyspin.config import languages
 from monkeyspin.ui.drawing.fonts import width, wrap
-from monkeyspin.ui.words.phrase import DOMAIN, LOCALE, Phrase
+from monkeyspin.ui.words.phrase import DOMAIN, LOCALES, Phrase, languages
 from tests.player import INSTANT
 from tools.translations import catalogues
 from tools.translations.__main__ import main
-from tools.translations.phrases import extract, fault
+from tools.translations.phrases import PACKAGE, extract, fault
 
-PHRASES = extract()
+each_locale = pytest.mark.parametrize("locale", LOCALES, ids=lambda path: path.parent.name)
 TRANSLATED = languages()[1:]
 
 
-def compiled(language, directory=LOCALE):
+def compiled(language, directory):
     """What the standard library reads from the .mo file."""
     with catalogues.po_path(directory, language).with_suffix(".mo").open("rb") as file:
         catalogue = gettext.GNUTranslations(file)._catalog
@@ -33,21 +28,28 @@ def test_the_box_speaks_these_languages():
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_phrase_is_translated_has_its_blanks_and_letters_and_fits(language):
-    texts = {english: english for english in PHRASES} if language == "en" else compiled(language)
-    assert list(catalogues.faults(texts, PHRASES)) == []
+@each_locale
+def test_every_phrase_as_the_box_says_it_has_its_blanks_and_letters_and_fits(locale, language):
+    phrases = extract(locale.parent)
+    texts = {
+        english: Phrase(english)("{0}", "{1}", "{2}").translated(language) for english in phrases
+    }
+    assert list(catalogues.faults(texts, phrases)) == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_the_mo_file_says_what_the_po_file_says_and_nothing_stale(language):
-    written = catalogues.translations(catalogues.read(LOCALE, language))
-    assert compiled(language) == written
-    assert written.keys() == PHRASES.keys()
+@each_locale
+def test_the_mo_file_says_what_the_po_file_says_and_nothing_stale(locale, language):
+    written = catalogues.translations(catalogues.read(locale, language))
+    assert compiled(language, locale) == written
+    assert written.keys() == extract(locale.parent).keys()
 
 
 def test_no_phrase_hides_from_the_catalogues():
-    ui, makers = Path(monkeyspin.ui.__file__).parent, {"Phrase", "label", "caption", "beside"}
-    for path in (path for path in ui.rglob("*.py") if path.parent.name != "words"):
+    makers = {"Phrase", "label", "caption", "beside"}
+    for path in (
+        path for path in PACKAGE.rglob("*.py") if "words" not in (path.stem, path.parent.name)
+    ):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         calls = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
         assert not {call.rpartition(".")[2] for call in calls} & makers, path
@@ -104,35 +106,28 @@ def test_a_language_whose_catalogue_has_gone_is_english():
     assert Phrase("Round {0}")(3).translated("it") == "Round 3"
 
 
-def test_english_loads_neither_gettext_nor_a_catalogue():
-    code = (
-        "import sys; sys.modules['gettext'] = None; import monkeyspin.shell.director;"
-        "from monkeyspin.ui.words.common import SETTINGS; print(SETTINGS.translated('en'))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "Settings\n"
-
-
 def test_the_tool_starts_a_language_and_compiles_only_what_is_safe(tmp_path, capsys):
     assert main(["it"], tmp_path) == 1
     assert 'it: "Settings" is not translated' in capsys.readouterr().out
-    catalogue = catalogues.read(tmp_path, "it")
+    locale = tmp_path / "ui" / "locale"
+    catalogue = catalogues.read(locale, "it")
     catalogue["Help"].string = "Aiuto"
-    catalogue["Round {0}"].string = "Turno {numero}"
+    catalogue["Moves: {0}"].string = "Turno {numero}"
     del catalogue["Settings"]
     catalogue.add("Setting", "Impostazione")  # As if the English had since been reworded.
-    path = catalogues.po_path(tmp_path, "it")
+    path = catalogues.po_path(tmp_path / "ui" / "locale", "it")
     path.write_bytes(catalogues.as_po(catalogue))
 
     assert main([], tmp_path) == 1
-    assert '"Round {0}" must have the same {blanks}' in capsys.readouterr().out
-    assert gettext.translation(DOMAIN, tmp_path, ["it"]).gettext("Help") == "Aiuto"
-    assert compiled("it", tmp_path) == {"Help": "Aiuto"}
-    reworded = catalogues.read(tmp_path, "it")["Settings"]
+    assert '"Moves: {0}" must have the same {blanks}' in capsys.readouterr().out
+    assert gettext.translation(DOMAIN, locale, ["it"]).gettext("Help") == "Aiuto"
+    assert compiled("it", locale) == {"Help": "Aiuto"}
+    reworded = catalogues.read(locale, "it")["Settings"]
     assert (reworded.string, reworded.fuzzy) == ("Impostazione", True)
 
 
 def test_the_tool_leaves_a_broken_catalogue_alone(tmp_path, capsys):
-    path = catalogues.po_path(tmp_path, "it")
+    path = catalogues.po_path(tmp_path / "ui" / "locale", "it")
     path.parent.mkdir(parents=True)
     path.write_text('msgid "Help"\nmsgstrr "Aiuto"\n')
     assert main([], tmp_path) == 1

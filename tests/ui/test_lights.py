@@ -4,11 +4,11 @@ import math
 from itertools import combinations
 from random import Random
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import ahead_of
 from tests.player import NO_LESSONS
 
-EVERYONE = ",".join(GAMES["spin-monkeys"].colours)
+EVERYONE = ",".join(find_game("spin-monkeys").colours)
 
 
 def led(box, at):

@@ -3,39 +3,45 @@
 import argparse
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from babel.messages.pofile import PoFileError
 
-from monkeyspin.ui.words.phrase import LOCALE
+from monkeyspin.ui.words.phrase import LOCALES
 from tools.translations import catalogues
-from tools.translations.phrases import extract
+from tools.translations.phrases import PACKAGE, Places, extract
 
 
-def main(argv: Sequence[str] | None = None, directory: Path = LOCALE) -> int:
+def main(argv: Sequence[str] | None = None, package: Path = PACKAGE) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument("new", nargs="*", type=_code, help="a language to add, such as it or pt_BR")
-    present = [path.name for path in directory.glob("[a-z]*") if path.is_dir()]
+    present = [path.name for path in package.glob("ui/locale/[a-z]*") if path.is_dir()]
     languages = sorted({*present, *parser.parse_args(argv).new})
 
-    phrases = extract()
-    faults = [f"en: {fault}" for fault in catalogues.faults({e: e for e in phrases}, phrases)]
-    for language in languages:
-        path = catalogues.po_path(directory, language)
-        try:
-            catalogue = catalogues.read(directory, language)
-        except (PoFileError, UnicodeError) as error:
-            faults.append(f"{language}: {path} is left as it is: {error}")
-            continue
-        catalogues.update(catalogue, phrases)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(catalogues.as_po(catalogue))
-        path.with_suffix(".mo").write_bytes(catalogues.as_mo(catalogue))
-        texts = catalogues.translations(catalogue)
-        faults += [f"{language}: {fault}" for fault in catalogues.faults(texts, phrases)]
-    print(*faults or [f"{len(phrases)} phrases fit in en, {', '.join(languages)}"], sep="\n")
+    faults: list[str] = []
+    for locale in LOCALES:
+        phrases = extract(locale.parent)
+        faults += [f"en: {fault}" for fault in catalogues.faults({e: e for e in phrases}, phrases)]
+        for language in languages:
+            found = _update(package / locale.relative_to(PACKAGE), language, phrases)
+            faults += [f"{locale.parent.name}, {language}: {fault}" for fault in found]
+    print(*faults or [f"Every phrase fits in en, {', '.join(languages)}"], sep="\n")
     return 1 if faults else 0
+
+
+def _update(locale: Path, language: str, phrases: Mapping[str, Places]) -> list[str]:
+    """Rewrite one catalogue, and list its faults."""
+    path = catalogues.po_path(locale, language)
+    try:
+        catalogue = catalogues.read(locale, language)
+    except (PoFileError, UnicodeError) as error:
+        return [f"{path} is left as it is: {error}"]
+    catalogues.update(catalogue, phrases)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(catalogues.as_po(catalogue))
+    path.with_suffix(".mo").write_bytes(catalogues.as_mo(catalogue))
+    return list(catalogues.faults(catalogues.translations(catalogue), phrases))
 
 
 def _code(text: str) -> str:

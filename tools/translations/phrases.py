@@ -6,24 +6,38 @@ from pathlib import Path
 from string import Formatter, digits
 
 import monkeyspin
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.ui.drawing import fonts
+from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.words.common import AS_IS
 from monkeyspin.ui.words.phrase import Phrase
+
+PACKAGE = Path(monkeyspin.__file__).parent
 
 Places = Mapping[str, Phrase]
 """The phrases that have the same English, and so share a translation, by their names."""
 
 
-def extract() -> dict[str, Places]:
+def extract(folder: Path) -> dict[str, Places]:
+    """The phrases of `ui` or of a game's folder: those in its `words`, and the games' names."""
     found: dict[str, dict[str, Phrase]] = {}
-    root = Path(monkeyspin.__file__).parent
-    for path in sorted([*root.glob("ui/words/c*.py"), *root.glob("games/**/words.py")]):
-        module = ".".join(path.relative_to(root.parent).with_suffix("").parts)
-        for name, value in vars(import_module(module)).items():
-            for phrase in _phrases_in(value):
-                if phrase != AS_IS:
-                    found.setdefault(phrase.english, {})[name] = phrase
+    for name, value in _named_values(folder):
+        for phrase in _phrases_in(value):
+            if phrase != AS_IS:
+                found.setdefault(phrase.english, {})[name] = phrase
     return dict(found)
+
+
+def _named_values(folder: Path) -> Iterator[tuple[str, object]]:
+    for game in GAMES.values():
+        if game.package == _module_name(folder):
+            yield game.id, name_of(game.id)
+    for path in sorted([*folder.glob("words/[a-z]*.py"), *folder.rglob("words.py")]):
+        yield from vars(import_module(_module_name(path))).items()
+
+
+def _module_name(path: Path) -> str:
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
 
 
 def room(phrase: Phrase) -> str:

@@ -13,7 +13,7 @@ from monkeyspin.daemon.devices import Devices
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.engine.bots import require_bots
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.engine.registry import find_game
+from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.shell.director import Director
 from monkeyspin.store.store import Store
@@ -21,8 +21,8 @@ from monkeyspin.table.luck import stream
 from monkeyspin.table.saved_games import SavedGames
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Start
-from monkeyspin.ui.play.presenters import presenter_for
-from monkeyspin.ui.settings import Preferences, Wiring
+from monkeyspin.ui.play.presenter import presenter_for
+from monkeyspin.ui.settings import SavedSettings, Settings
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.parts import open_parts
 from monkeyspin_hw.wires import Wires
@@ -41,13 +41,14 @@ def first_game(args: argparse.Namespace, config: BoxConfig) -> FirstGame | None:
         return None
     if args.game is None or args.players is None:
         raise BadInputError(
-            "--game and --players go together, as in --game cheeky-monkeys --players red,blue:easy"
+            "--game and --players go together, "
+            f"as in --game {next(iter(GAMES))} --players red,blue:easy"
         )
     game = find_game(args.game)
     players, bots = parse_seats(game, args.players)
     if bots:
         require_bots(game)
-    game.start(config.rules[game.id], players)  # Refuses too few cards or starts.
+    game.start(config.rules_for(game), players)  # Refuses too few cards or starts.
     return FirstGame(game, players, bots)
 
 
@@ -59,16 +60,21 @@ def assemble(
     except HardwareError as error:
         raise RunError(error) from error
     spinner = config.hardware.spinner
-    wiring = Wiring(spinner.kind == "half-step", spinner.reverse, config.hardware.oled.flip)
+    configured = Settings.from_config(
+        config,
+        half_step=spinner.kind == "half-step",
+        reverse=spinner.reverse,
+        flip=config.hardware.oled.flip,
+    )
     context = Context(
         config,
-        Preferences(config, wiring, store.kept.settings),
+        SavedSettings(config, configured, store.kept.settings),
         SavedGames(store.kept),
         seeds=SystemRandom() if seed is None else stream(seed, "games"),
     )
     director = Director(context, wires.clock())
     if first:
-        rules = presenter_for(first.game.id).rules(context, first.game)
+        rules = presenter_for(first.game).rules(context, first.game)
         director.carry_out(Start(first.game, rules, first.players, first.bots))
     devices = Devices(parts.controls, parts.oled, parts.board, parts.buzzer, parts.lamps)
     return Loop(director, devices, store, wires.clock, store.kept.notice)

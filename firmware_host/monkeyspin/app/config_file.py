@@ -6,6 +6,7 @@ from pathlib import Path
 from monkeyspin.config import Config
 from monkeyspin.errors import BadInputError
 from monkeyspin.textfile import name_of, read_text
+from monkeyspin.ui.words.phrase import languages
 from monkeyspin_hw.config import HardwareConfig
 
 MAX_BYTES = 100_000
@@ -38,5 +39,5 @@ def parse_config(text: str) -> BoxConfig:
         **{table: read_table(document, table, cls) for table, cls in wiring.items()}
     )
     check_pins(hardware, document)
-    config = read_config(document)
+    config = read_config(document, languages())
     return BoxConfig(config.play, config.rules, hardware)

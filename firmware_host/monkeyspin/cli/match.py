@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     game = find_game(args.game)
     players, levels = parse_seats(game, args.players)
     seats = {player: levels.get(player, DEFAULT_LEVEL) for player in players}
-    rules = load_config(args.config).rules[game.id]
+    rules = load_config(args.config).rules_for(game)
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     with _progress_line(args.games) as progress:
         match = play_match(game, seats, args.games, rules=rules, seed=seed, progress=progress)

@@ -2,19 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.game import AnyGame
 
-_LOCALE_DIR = Path(__file__).parent.parent / "ui" / "locale"
 _A_DAY = 24 * 60 * 60
-
-
-def languages() -> tuple[str, ...]:
-    """English, and each language that has a folder of translations."""
-    folders = {path.name for path in _LOCALE_DIR.glob("[a-z]*") if path.is_dir()}
-    return ("en", *sorted(folders - {"en"}))
 
 
 @dataclass(frozen=True)
@@ -27,7 +19,8 @@ class PlayConfig:
     """Of the OLED, in percent."""
     push_to_spin: bool = False
     hidden_scores: bool = False
-    language: str = field(default="en", metadata={"choices": languages()})
+    language: str = "en"
+    """Its choices are whichever translations are installed."""
     teach: bool = True
     dim_after: int = field(default=60, metadata={"range": (1, _A_DAY)})
     """Seconds since the last touch."""
@@ -35,12 +28,11 @@ class PlayConfig:
     """Seconds since the last touch."""
 
 
-def _default_rules() -> Mapping[str, Any]:
-    return {game.id: game.read_rules({}) for game in GAMES.values()}
-
-
 @dataclass(frozen=True)
 class Config:
     play: PlayConfig = PlayConfig()
-    rules: Mapping[str, Any] = field(default_factory=_default_rules)
-    """Each game's own Rules, by the game's id."""
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """By id, the checked rules of each game for which the file sets any."""
+
+    def rules_for(self, game: AnyGame) -> Any:
+        return self.rules[game.id] if game.id in self.rules else game.read_rules({})

@@ -1,8 +1,9 @@
 """Filling dataclasses from a config file, guided by their fields' types and metadata."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import Field, fields
-from types import NoneType
+from types import MappingProxyType, NoneType
 from typing import Any, get_args
 
 from monkeyspin.config import Config, PlayConfig
@@ -10,32 +11,56 @@ from monkeyspin.config.document import Document
 from monkeyspin.config.statements import LineError
 from monkeyspin.engine.checks import RuleError
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError, quoted, suggestion
 
 Schema = Mapping[str, Any]
 """The dataclass that holds each table, by the table's name."""
 
 
+class _KnownKeys(Mapping[str, Collection[str]]):
+    """The keys of each table. A game is imported only when its own keys are asked for."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._tables = [*schema, *(game.id for game in GAMES.values() if not game.is_companion)]
+
+    def __getitem__(self, table: str) -> Collection[str]:
+        if table in self._schema:
+            return [field.name for field in fields(self._schema[table])]
+        game = find_game(table)
+        return list(game.write_rules(game.read_rules({})))
+
+    def __contains__(self, table: object) -> bool:
+        return table in self._tables
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+
 def parse_document(text: str, more_tables: Schema) -> Document:
     """A file that may have the tables of a Config, and these."""
-    schema = {**more_tables, "play": PlayConfig}
-    keys = {table: [field.name for field in fields(cls)] for table, cls in schema.items()}
-    games = (game for game in GAMES.values() if not game.is_companion)
-    rules = {game.id: list(game.write_rules(game.read_rules({}))) for game in games}
-    return Document(text, keys | rules)
+    return Document(text, _KnownKeys({**more_tables, "play": PlayConfig}))
 
 
-def read_config(document: Document) -> Config:
+def read_config(document: Document, languages: Sequence[str]) -> Config:
     return Config(
-        read_table(document, "play", PlayConfig),
-        {game.id: _read_rules(document, game) for game in GAMES.values()},
+        read_table(document, "play", PlayConfig, language=languages),
+        {game: _read_rules(document, find_game(game)) for game in GAMES if document.table(game)},
     )
 
 
-def read_table(document: Document, table: str, cls: Any) -> Any:
-    """An instance of a dataclass whose fields are bool, int or str, each perhaps `| None`."""
-    field_of = {field.name: field for field in fields(cls)}
+def read_table(document: Document, table: str, cls: Any, **choices: Sequence[str]) -> Any:
+    """An instance of a dataclass whose fields are bool, int or str, each perhaps `| None`.
+
+    `choices` gives those of a key whose field cannot know them.
+    """
+    field_of = {field.name: copy(field) for field in fields(cls)}
+    for key, allowed in choices.items():
+        field_of[key].metadata = MappingProxyType({"choices": allowed})
     values = {}
     for key, value in document.table(table).items():
         try:

@@ -1,21 +1,12 @@
-"""Bots, which choose a move from one player's view. Private."""
+"""Bots, which choose a move from one player's view."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from random import Random
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.errors import BadInputError, quoted, suggestion
 
-__all__ = ["LEVELS", "choose", "find_level", "require_bots"]
-
 LEVELS = ("easy", "normal", "hard")
-
-# Imported on first use, so that a game between people pays nothing for them.
-_BOTS_OF = {
-    "cheeky-monkeys": "monkeyspin.games.cheeky.bots.levels",
-    "spin-monkeys": "monkeyspin.games.spin.bots.levels",
-}
 
 
 def choose(
@@ -29,14 +20,14 @@ def choose(
     require_bots(game)
     if len(moves) == 1:
         return moves[0]
-    if game.id not in _BOTS_OF:
+    if game.listing.bots is None:
         return rng.choice(moves)
-    action: str = import_module(_BOTS_OF[game.id]).decide(level, view, rng)
-    return f"{player} {action}"
+    decide = game.listing.load(game.listing.bots)
+    return f"{player} {decide(level, view, rng)}"
 
 
 def require_bots(game: AnyGame) -> None:
-    if game.is_companion:
+    if game.listing.is_companion:
         raise BadInputError(f"{game.id} is played with real cards, so it has no bots")
 
 

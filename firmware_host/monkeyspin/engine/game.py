@@ -1,10 +1,10 @@
 """The one interface that every game meets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from monkeyspin.engine.value import Value
+from monkeyspin.engine.listing import Listing
 from monkeyspin.errors import BadInputError, quoted, suggestion
 
 CHANCE = "chance"
@@ -17,7 +17,7 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
 
-class Event(Value):
+class Event:
     """Something that happened in full view of the table. An event never holds a secret."""
 
     reveals: ClassVar[bool] = False
@@ -59,12 +59,19 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     A move is the text that a record holds, `ACTOR VERB ARGUMENTS`.
     """
 
-    id: ClassVar[str]
-    title: ClassVar[str]
+    listing: ClassVar[Listing]
     colours: ClassVar[tuple[str, ...]]
     """The seats that there are, in the order that they are given out when nobody chooses."""
-    is_companion: ClassVar[bool] = False
-    """Whether it is played with the real cards. Then it has no bots, and no table in the config."""
+    secret_draws: ClassVar[tuple[str, ...]] = ()
+    """The kinds of chance's moves that an onlooker does not see, such as a deal."""
+
+    @property
+    def id(self) -> str:
+        return self.listing.id
+
+    @property
+    def title(self) -> str:
+        return self.listing.title
 
     @abstractmethod
     def read_rules(self, data: Mapping[str, object]) -> RulesT:
@@ -105,6 +112,18 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     @abstractmethod
     def details(self, state: StateT) -> dict[str, Any]:
         """This game's own part of `position`."""
+
+    def bot_view(self, state: StateT, player: str) -> ViewT:
+        """What a bot on the box is told. A rival's secret choice must leave it unchanged."""
+        return self.view(state, player)
+
+    def rounds(self, state: StateT) -> int | None:
+        """How many rounds have begun, if the game is played in rounds."""
+        return None
+
+    def stalemate_check(self) -> Callable[[StateT], str | None]:
+        """A function to show one game's states to, in order. It says why if the game cannot end."""
+        return lambda state: None
 
     def spelled(self, typed: str) -> str:
         """A move in any letter case and spacing, as `apply` expects it. It may still be illegal."""

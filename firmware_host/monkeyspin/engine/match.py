@@ -6,12 +6,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from monkeyspin.engine.bots import choose, find_level
-from monkeyspin.engine.endless import EndlessGameError, Umpire
 from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
 from monkeyspin.errors import BadInputError
 
 Bot = Callable[[str, Any, Sequence[str], Random], str]
 """`bot(player, view, moves, rng)` gives one of `moves`. It is asked only when there is a choice."""
+
+MAX_DECISIONS = 2_000_000
+"""In one game. The largest deck that the rules allow needs far fewer."""
+
+
+class EndlessGameError(BadInputError):
+    """The rules and the bots together do not bring a game to its end."""
 
 
 class Finished(NamedTuple):
@@ -79,7 +85,7 @@ def as_bot(game: AnyGame, seat: str | Bot) -> Bot:
 def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> Finished:
     """One game, with the bots in seat order. Each bot and each kind of luck has its own stream."""
     streams = _Streams(seed)
-    umpire = Umpire()
+    stalemate, decisions = game.stalemate_check(), 0
     state = game.start(rules, list(bots))
     turns_taken = dict.fromkeys(bots, 0)
     while actors := game.to_move(state):
@@ -87,13 +93,17 @@ def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> 
             kind, moves, weights = game.chances(state)
             move = streams[f"{CHANCE} {kind}"].choices(moves, weights)[0]
         else:
-            umpire.watch(state)
+            decisions += 1
+            if decisions > MAX_DECISIONS:
+                raise EndlessGameError(f"it had not ended after {MAX_DECISIONS:,} decisions")
+            if cause := stalemate(state):
+                raise EndlessGameError(cause)
             # Players who move at once keep in step, so all have aimed before anyone picks a card.
             player = min(actors, key=turns_taken.__getitem__)
             turns_taken[player] += 1
             move = _ask(bots[player], game, state, player, streams)
         state, _ = game.apply(state, move)
-    return Finished(state, umpire.decisions)
+    return Finished(state, decisions)
 
 
 class _Streams(dict[str, Random]):
@@ -122,5 +132,5 @@ def _add_game(match: Match, game: AnyGame, order: Sequence[str], end: Finished) 
         match.wins[winner] += 1 / len(winners)
         match.wins_by_position[order.index(winner)] += 1 / len(winners)
     match.decisions.append(end.decisions)
-    if rounds := game.details(end.state).get("round"):
+    if rounds := game.rounds(end.state):
         match.rounds.append(rounds)

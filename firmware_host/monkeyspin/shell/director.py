@@ -15,8 +15,7 @@ from monkeyspin.table.saved import SavedGame
 from monkeyspin.table.table import BotRequest, MoveOutcome, Table
 from monkeyspin.ui import effects
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.play.presenter import Presenter
-from monkeyspin.ui.play.presenters import presenter_for
+from monkeyspin.ui.play.presenter import Presenter, presenter_for
 from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.tunes import Tune
 from monkeyspin.ui.widgets.notice import Notice
@@ -44,8 +43,8 @@ class Director:
         self.stopped = False
         self._inputs: deque[tuple[str, int, float]] = deque()
         self._unsaved: _Unsaved | None = None
-        if context.preferences.some_have_lapsed:
-            context.saved_games.put_settings(context.preferences.stored)
+        if context.saved_settings.some_have_lapsed:
+            context.saved_games.put_settings(context.saved_settings.stored)
 
     @property
     def waiting_for_disk(self) -> bool:
@@ -127,8 +126,8 @@ class Director:
             case effects.FastForward():
                 self._fast_forward()
             case effects.Set(changes):
-                context.preferences.change(changes)
-                context.saved_games.put_settings(context.preferences.stored)
+                context.saved_settings.change(changes)
+                context.saved_games.put_settings(context.saved_settings.stored)
             case effects.Chirp(tune):
                 self._sound(tune)
             case effects.SwitchOff():
@@ -212,7 +211,7 @@ class Director:
 
     def _open(self, table: Table, verb: str, outcome: MoveOutcome | None) -> None:
         log.info("%s %s for %s", verb, table.game.id, ", ".join(table.players))
-        self.context.presenter = presenter_for(table.game.id)(self.context, table)
+        self.context.presenter = presenter_for(table.game)(self.context, table)
         self._save_then_show(outcome)
 
     def _save_then_show(self, outcome: MoveOutcome | None) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from monkeyspin.config import Config
 from monkeyspin.table.saved_games import SavedGames
-from monkeyspin.ui.settings import PACE_SPEEDS, Preferences, Settings
+from monkeyspin.ui.settings import PACE_SPEEDS, SavedSettings, Settings
 
 if TYPE_CHECKING:
     from monkeyspin.ui.play.presenter import Presenter
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @dataclass
 class Context:
     config: Config
-    preferences: Preferences
+    saved_settings: SavedSettings
     saved_games: SavedGames
     seeds: Random
     """Gives each new game its seed."""
@@ -30,7 +30,7 @@ class Context:
 
     @property
     def settings(self) -> Settings:
-        return self.preferences.current
+        return self.saved_settings.current(Settings)
 
     @property
     def instant(self) -> bool:

@@ -5,28 +5,33 @@ lapses once the config says something else.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeVar
 
 from monkeyspin.config import Config
 from monkeyspin.engine.registry import GAMES
-from monkeyspin.errors import BadInputError
 
 PACE_SPEEDS = {"normal": 1.0, "fast": 2.0, "instant": 2.0}
 """At the instant pace, only what a player asks to see is animated at all."""
 
 
 @dataclass(frozen=True)
-class Wiring:
-    """What the config says about those parts that the self-test can also find out."""
+class SettingsGroup:
+    """Each field is a setting, and is stored under the field's name."""
 
-    half_step: bool = False
-    reverse: bool = False
-    flip: bool = False
+    @classmethod
+    def from_config(cls, config: Config) -> Self:
+        raise NotImplementedError
+
+    def allows(self, key: str, value: Any) -> bool:
+        """Whether a stored value of the right type makes sense."""
+        return True
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(SettingsGroup):
+    """The settings of the box itself. A game's own are a group in its folder."""
+
     sound: bool
     pace: str
     brightness: int
@@ -34,75 +39,69 @@ class Settings:
     push_to_spin: bool
     hidden_scores: bool
     teach: bool
-    half_step: bool
-    reverse: bool
-    flip: bool
-    cheeky_deck: dict[str, int]
-    cheeky_spinner: list[str]
-    cheeky_gentle: bool
-    cheeky_short: bool
-    lessons_seen: list[str]
+    half_step: bool = False
+    reverse: bool = False
+    flip: bool = False
+    lessons_seen: list[str] = field(default_factory=list)
+
+    @classmethod
+    def from_config(cls, config: Config, **wiring: Any) -> Self:
+        """`wiring` is what the file says of the parts that the self-test can also find out."""
+        shared = cls.__dataclass_fields__.keys() & vars(config.play).keys()
+        return cls(**{key: getattr(config.play, key) for key in shared}, **wiring)
+
+    def allows(self, key: str, value: Any) -> bool:
+        if key == "pace":
+            return value in PACE_SPEEDS
+        return key != "brightness" or 1 <= value <= 100
 
 
-class Preferences:
-    def __init__(self, config: Config, wiring: Wiring, stored: Mapping[str, Any]) -> None:
-        self.configured = _from_config(config, wiring)
-        self.current = self.configured
-        self.stored = {key: entry for key, entry in stored.items() if not self._lapsed(key, entry)}
+_Group = TypeVar("_Group", bound=SettingsGroup)
+
+
+class SavedSettings:
+    """The choices made on the box, laid over the config's values."""
+
+    def __init__(self, config: Config, configured: Settings, stored: Mapping[str, Any]) -> None:
+        self.stored = dict(stored)
         """As the store keeps it. Keys that this version does not know are passed on."""
+        self._config = config
+        self._configured: dict[type, Any] = {}
+        self._current: dict[type, Any] = {}
+        self._add(configured)
+        for game in GAMES.values():
+            prefix = game.package.rpartition(".")[2] + "_"
+            if game.settings and any(key.startswith(prefix) for key in stored):
+                self.current(game.load(game.settings))
         self.some_have_lapsed = len(self.stored) < len(stored)
-        for key, entry in self.stored.items():
-            if self._is_usable(key, entry):
-                self.current = replace(self.current, **{key: entry["value"]})
+
+    def current(self, kind: type[_Group]) -> _Group:
+        if kind not in self._current:
+            self._add(kind.from_config(self._config))
+        group: _Group = self._current[kind]
+        return group
+
+    def configured(self, kind: type[_Group]) -> _Group:
+        """As the config file alone would have it."""
+        group: _Group = self._configured[type(self.current(kind))]
+        return group
 
     def change(self, changes: Mapping[str, Any]) -> None:
-        self.current = replace(self.current, **changes)
-        self.stored = self.stored | {
-            key: {"value": value, "config": getattr(self.configured, key)}
-            for key, value in changes.items()
-        }
+        for key, value in changes.items():
+            [kind] = (kind for kind, group in self._configured.items() if key in vars(group))
+            self._current[kind] = replace(self._current[kind], **{key: value})
+            entry = {"value": value, "config": getattr(self._configured[kind], key)}
+            self.stored = self.stored | {key: entry}
 
-    def _knows(self, key: str, entry: object) -> bool:
-        return key in vars(self.configured) and isinstance(entry, dict)
-
-    def _lapsed(self, key: str, entry: Any) -> bool:
-        return self._knows(key, entry) and entry.get("config") != getattr(self.configured, key)
-
-    def _is_usable(self, key: str, entry: Any) -> bool:
-        if not self._knows(key, entry):
-            return False
-        value = entry.get("value")
-        return type(value) is type(getattr(self.configured, key)) and _is_sound(key, value)
-
-
-def _is_sound(key: str, value: Any) -> bool:
-    if key in ("cheeky_deck", "cheeky_spinner"):
-        try:
-            GAMES["cheeky-monkeys"].read_rules({key.removeprefix("cheeky_"): value})
-        except BadInputError:
-            return False
-    if key == "pace":
-        return value in PACE_SPEEDS
-    return key != "brightness" or 1 <= value <= 100
-
-
-def _from_config(config: Config, wiring: Wiring) -> Settings:
-    play, cheeky = config.play, GAMES["cheeky-monkeys"]
-    rules = cheeky.write_rules(config.rules[cheeky.id])
-    return Settings(
-        sound=play.sound,
-        pace=play.pace,
-        brightness=play.brightness,
-        language=play.language,
-        push_to_spin=play.push_to_spin,
-        hidden_scores=play.hidden_scores,
-        teach=play.teach,
-        half_step=wiring.half_step,
-        reverse=wiring.reverse,
-        flip=wiring.flip,
-        cheeky_deck=rules["deck"],
-        cheeky_spinner=rules["spinner"],
-        cheeky_gentle=False,
-        cheeky_short=False,
-        lessons_seen=[],
-    )
+    def _add(self, configured: SettingsGroup) -> None:
+        chosen: dict[str, Any] = {}
+        for key, default in vars(configured).items():
+            if not isinstance(entry := self.stored.get(key), dict):
+                continue
+            value = entry.get("value")
+            if entry.get("config") != default:
+                del self.stored[key]
+            elif type(value) is type(default) and configured.allows(key, value):
+                chosen[key] = value
+        self._configured[type(configured)] = configured
+        self._current[type(configured)] = replace(configured, **chosen)

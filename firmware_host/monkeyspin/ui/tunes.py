@@ -9,7 +9,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
-def _tune(beat: float, score: str) -> Tune:
+def tune(beat: float, score: str) -> Tune:
     """A score is notes such as `C6`, or `-` for a rest; `~` holds a note for another beat."""
     notes = []
     for word in score.split():
@@ -40,20 +40,10 @@ def counting(start: float, every: float, count: int) -> Tune:
     return tuple(notes)
 
 
-CLICK = _tune(0.015, "A6")
-CONFIRM = _tune(0.05, "E6 A6")
-JOIN = _tune(0.06, "C6 G6 E6")
-YOUR_TURN = _tune(0.08, "G5 D6")
-HANG = _tune(0.08, "C6 E6 D6 G6~")
-SPLASH = _tune(0.09, "A6 F6 C6 G5 - D5 E5~")
-CHEEKY = _tune(0.07, "E6 F6 E6 - B5 - A6~")
-JACKPOT = _tune(0.07, "D6 F6 A6 F6 A6 D7~~")
-SHRUG = _tune(0.14, "E6 C6~")
-CHEER = _tune(0.08, "G5 C6 E6 C6 G6~")
-FANFARE = _tune(0.12, "C6 E6 G6~ E6 A6~ G6 - F6 A6 B6 G6 C7~~~")
-GOODBYE = _tune(0.14, "G6 D6 E6 C6~~")
-STEP = _tune(0.02, "D5")
-PICK_UP = _tune(0.05, "G6 C7")
-SLIP = _tune(0.04, "B6 G6 A6 F6 G6 E6 C6")
-THUD = _tune(0.07, "E4 C4~")
-REVEAL = _tune(0.06, "D6 D6 A6~")
+CLICK = tune(0.015, "A6")
+CONFIRM = tune(0.05, "E6 A6")
+MISCHIEF = tune(0.07, "E6 F6 E6 - B5 - A6~")
+SHRUG = tune(0.14, "E6 C6~")
+CHEER = tune(0.08, "G5 C6 E6 C6 G6~")
+FANFARE = tune(0.12, "C6 E6 G6~ E6 A6~ G6 - F6 A6 B6 G6 C7~~~")
+GOODBYE = tune(0.14, "G6 D6 E6 C6~~")

@@ -2,11 +2,11 @@ import pytest
 
 from monkeyspin.engine.game import IllegalMoveError
 from monkeyspin.engine.record import Record, replay, steps
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from tests.games.playout import playout
 
-COMPANION, CHEEKY = GAMES["cheeky-monkeys-companion"], GAMES["cheeky-monkeys"]
+COMPANION, CHEEKY = find_game("cheeky-monkeys-companion"), find_game("cheeky-monkeys")
 DEALT = ["red card 1", "blue card 3"]
 BANANA = ["red spin", "chance spinner banana"]
 

@@ -3,10 +3,10 @@
 import pytest
 
 from monkeyspin.engine.game import CHANCE, IllegalMoveError
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.rules import events
 
-CHEEKY = GAMES["cheeky-monkeys"]
+CHEEKY = find_game("cheeky-monkeys")
 
 
 class Play:

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.screens.wheel import CORNERS
 from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
 from tests.player import INSTANT, NO_LESSONS
 
-CHEEKY = GAMES["cheeky-monkeys"]
+CHEEKY = find_game("cheeky-monkeys")
 
 
 def referee(players, moves):

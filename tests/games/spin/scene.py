@@ -5,12 +5,12 @@ Line ends or spaces part the rows, and a car is the capital letter of its colour
 
 import dataclasses
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import EMPTY, HEADINGS, Arena, find, with_sign
 from monkeyspin.games.spin.rules.data import Card
 from monkeyspin.games.spin.rules.state import Car, State
 
-SPIN = GAMES["spin-monkeys"]
+SPIN = find_game("spin-monkeys")
 
 
 def card(name):

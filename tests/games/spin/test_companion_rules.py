@@ -1,11 +1,11 @@
 import pytest
 
 from monkeyspin.engine.record import Record, replay, steps
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from tests.games.cardboard import spin_table
 
-COMPANION = GAMES["spin-monkeys-companion"]
+COMPANION = find_game("spin-monkeys-companion")
 FIRST_ROUND = ("red angle 1 90", "blue angle 1 180", "yellow angle 1 45")
 
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.driving import preview
 from tests.games.particulars import spin_rules
 from tests.games.playout import playout
 from tests.games.spin.scene import Scene, card
 
-SPIN = GAMES["spin-monkeys"]
+SPIN = find_game("spin-monkeys")
 
 seeded = settings(
     max_examples=20,

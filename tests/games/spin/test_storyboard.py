@@ -7,14 +7,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from monkeyspin.engine.game import Event
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.screens.drive import cause_of
 from monkeyspin.games.spin.screens.storyboard import storyboard
 from tests.games.particulars import spin_rules
 from tests.games.playout import playout
 
-SPIN = GAMES["spin-monkeys"]
+SPIN = find_game("spin-monkeys")
 BETWEEN_DRIVES = {
     "Placed",
     "Dealt",

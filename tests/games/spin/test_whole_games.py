@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import HEADINGS
 from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.sprites import arrow, sprite
 from tests.player import INSTANT, NO_LESSONS
 
-SPIN = GAMES["spin-monkeys"]
+SPIN = find_game("spin-monkeys")
 PLACED = ["red place 3 0", "blue place 9 0"]
 AIMED = ["red aim S", "blue aim S"]
 

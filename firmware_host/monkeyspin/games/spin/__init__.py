@@ -1,1 +1,25 @@
-"""Spin Monkeys: steer bumper cars with secret cards to collect the most fruit."""
+"""Spin Monkeys: bumper cars that race for fruit, steered by cards chosen in secret."""
+
+from monkeyspin.engine.listing import Listing
+
+GAME = Listing(
+    id="spin-monkeys",
+    title="Spin Monkeys",
+    package=__name__,
+    rules="rules.engine:SpinMonkeys",
+    bots="bots.levels:decide",
+    presenter="screens.presenter:SpinPresenter",
+    picture="car-big",
+    numbers_seats=True,
+)
+COMPANION = Listing(
+    id="spin-monkeys-companion",
+    title="Spin Monkeys with the cardboard",
+    package=__name__,
+    rules="companion.rules.engine:SpinCompanion",
+    presenter="companion.screens.presenter:SpinCompanionPresenter",
+    short_title="Spin (cardboard)",
+    numbers_seats=True,
+    is_companion=True,
+)
+LISTINGS = (GAME, COMPANION)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.shell.menus.results import results_screen
 from monkeyspin.shell.menus.settings import SettingsMenu
 from monkeyspin.table.saved import SavedGame
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.effects import Continue
+from monkeyspin.ui.listings import badge_in, name_of
 from monkeyspin.ui.play.pause import switch_off_item
-from monkeyspin.ui.play.presenters import name_of, presenter_for
+from monkeyspin.ui.play.presenter import presenter_for
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
@@ -27,11 +29,7 @@ class HomeMenu(Carousel):
             for saved in unfinished[:1]
         ]
         games = [
-            Item(
-                presenter_for(game.id).picture,
-                name_of(game.id),
-                partial(presenter_for(game.id).set_up, context, game),
-            )
+            Item(game.picture, name_of(game.id), partial(self._set_up, game.id))
             for game in GAMES.values()
             if not game.is_companion
         ]
@@ -46,12 +44,14 @@ class HomeMenu(Carousel):
             switch_off_item(context, self),
         ]
 
-    def _companions(self) -> Screen:
-        from monkeyspin.shell.menus.companions import (
-            companions_menu,  # The box starts without them.
-        )
+    def _set_up(self, game_id: str) -> Screen:
+        game = find_game(game_id)
+        return presenter_for(game).set_up(self.context, game)
 
-        return companions_menu(self.context, back=self)
+    def _companions(self) -> Screen:
+        games = [find_game(game.id) for game in GAMES.values() if game.is_companion]
+        items = [presenter_for(game).companion_items(self.context, game) for game in games]
+        return Carousel(self.context, list(chain(*items)), back=self)
 
     def _saved_games(self) -> Screen:
         items = [
@@ -76,5 +76,5 @@ def _draw_saved(saved: SavedGame, canvas: Canvas, x: int, y: int) -> None:
     canvas.centre("play", x + 1, y - 6)
     shown = saved.players[:4]
     for seat, player in enumerate(shown):
-        badge = presenter_for(saved.game).badge_in(saved.players, player)
+        badge = badge_in(saved.game, saved.players, player)
         draw_badge(canvas, badge, x + 6 * (2 * seat - len(shown) + 1), y + 12, 9)

@@ -6,7 +6,7 @@ from monkeyspin.engine.game import COLOURS
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import SHAPES, Badge, draw_badge
-from monkeyspin.ui.play.presenters import name_of, presenter_for
+from monkeyspin.ui.listings import badge_in, name_of
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.notice import Notice
 from monkeyspin.ui.words import common as words
@@ -38,10 +38,10 @@ class Results(Screen):
         results = self.context.saved_games.results
         if self._page:
             result = results[self._page - 1]
-            players, presenter = list(result.scores), presenter_for(result.game)
+            players = list(result.scores)
             canvas.say(name_of(result.game), 64, 0)
             columns = [
-                (presenter.badge_in(players, player), score, player in result.winners)
+                (badge_in(result.game, players, player), score, player in result.winners)
                 for player, score in result.scores.items()
             ]
         else:

@@ -1,14 +1,16 @@
 """The settings menu."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from monkeyspin.config import languages
-from monkeyspin.games.cheeky.screens.house_rules import house_rule_items
+from monkeyspin.engine.registry import GAMES
 from monkeyspin.shell.menus.self_test import SelfTest
 from monkeyspin.ui.effects import Set
+from monkeyspin.ui.play.game_settings import GameSettings
+from monkeyspin.ui.settings import Settings
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.toggles import following, setting_item, sound_item, switch_item
 from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import languages
 
 _BRIGHTNESSES = (20, 40, 60, 80, 100)
 
@@ -16,8 +18,9 @@ _BRIGHTNESSES = (20, 40, 60, 80, 100)
 class SettingsMenu(Carousel):
     def items(self) -> Sequence[Item]:
         context, now = self.context, self.context.settings
+        configured = context.saved_settings.configured(Settings)
         # The instant pace has no guards, so it is on offer only where the config asks for it.
-        paces = list(dict.fromkeys(("normal", "fast", context.preferences.configured.pace)))
+        paces = list(dict.fromkeys(("normal", "fast", configured.pace)))
         return [
             sound_item(context),
             setting_item(
@@ -37,15 +40,21 @@ class SettingsMenu(Carousel):
                 "language",
                 following(now.language, languages()),
             ),
-            switch_item(context, "push-to-spin", words.PUSH_TO_SPIN, "push_to_spin"),
-            switch_item(context, "hidden-scores", words.HIDDEN_SCORES, "hidden_scores"),
-            *house_rule_items(context, self),
+            switch_item(now, "push-to-spin", words.PUSH_TO_SPIN, "push_to_spin"),
+            switch_item(now, "hidden-scores", words.HIDDEN_SCORES, "hidden_scores"),
+            *self._game_items(),
             self._lessons_item(),
             Item("self-test", words.SELF_TEST, lambda: SelfTest(context, back=self)),
         ]
+
+    def _game_items(self) -> Iterator[Item]:
+        for game in GAMES.values():
+            if game.settings:
+                group: GameSettings = self.context.saved_settings.current(game.load(game.settings))
+                yield from group.menu_items(self.context, self)
 
     def _lessons_item(self) -> Item:
         now = self.context.settings
         if now.teach and now.lessons_seen:
             return Item("teach", words.TEACH_AGAIN, Set({"lessons_seen": []}), words.LESSONS)
-        return switch_item(self.context, "teach", words.LESSONS, "teach")
+        return switch_item(now, "teach", words.LESSONS, "teach")

@@ -1,9 +1,11 @@
-"""The pixel art. In art/, a line `= NAME` begins a picture, `#` is lit and `.` is dark."""
+"""The pixel art. In any art/ folder, a line `= NAME` begins a picture; `#` is lit."""
 
 from functools import cache
 from pathlib import Path
 
 from PIL import Image
+
+from monkeyspin.engine.registry import GAME_FOLDERS
 
 ART = Path(__file__).with_name("art")
 
@@ -47,5 +49,7 @@ def arrow(heading: int, large: bool = False) -> Image.Image:
 
 @cache
 def _all_sprites() -> dict[str, str]:
-    sheets = (path for path in ART.glob("*.txt") if not path.name.startswith("font-"))
+    folders = (ART, *(folder / "art" for folder in GAME_FOLDERS))
+    paths = (path for folder in folders for path in folder.glob("*.txt"))
+    sheets = (path for path in paths if not path.name.startswith("font-"))
     return {name: rows for path in sheets for name, rows in read_sheet(path).items()}

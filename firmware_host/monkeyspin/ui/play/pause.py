@@ -45,7 +45,7 @@ class PauseMenu(Carousel):
             Item("replay", words.RECAP, lambda: self._watch(presenter.recap())),
             Item("help", words.HELP, lambda: self._watch(presenter.help())),
             sound_item(context),
-            *(() if presenter.table.game.is_companion else with_bots),
+            *(() if presenter.table.game.listing.is_companion else with_bots),
             Item("home", words.QUIT, Home()),
             switch_off_item(context, self),
         ]

@@ -1,14 +1,16 @@
 """How one game appears on the box. This plain way serves any game that brings no screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from typing import Any, ClassVar
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.table.table import BotRequest, MoveOutcome, Table
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import FUR, LedCanvas
-from monkeyspin.ui.drawing.players import PADS, SHAPES, Badge
+from monkeyspin.ui.drawing.players import Badge
 from monkeyspin.ui.effects import Play, Start
+from monkeyspin.ui.listings import badge_in, name_of
 from monkeyspin.ui.play import endings
 from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.play.pause import PauseMenu
@@ -20,10 +22,6 @@ from monkeyspin.ui.words.phrase import Phrase
 
 
 class Presenter:
-    picture: ClassVar[str] = "dice"
-    """Its sprite in the menus, at most 44 px each way."""
-    name: ClassVar[Phrase | None] = None
-    """Its name in the menus, if that is not the game's title."""
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {}
     """For each verb of a move, the sprite and words that say what undo takes back."""
 
@@ -35,7 +33,7 @@ class Presenter:
     @classmethod
     def rules(cls, context: Context, game: AnyGame) -> Any:
         """The rules for a new game: the config's, with any settings made on the box."""
-        return context.config.rules[game.id]
+        return context.config.rules_for(game)
 
     @classmethod
     def set_up(cls, context: Context, game: AnyGame) -> Screen:
@@ -48,11 +46,12 @@ class Presenter:
         )
 
     @classmethod
-    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
-        return SHAPES[player] if set(players) <= set(PADS) else players.index(player) + 1
+    def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:
+        """The ways to start a companion, for the menu "With the cardboard"."""
+        return [Item(game.listing.picture, name_of(game.id), partial(cls.set_up, context, game))]
 
     def badge(self, player: str) -> Badge:
-        return self.badge_in(self.table.players, player)
+        return badge_in(self.table.game.id, self.table.players, player)
 
     def next_player(self) -> str:
         """Who gets the box next, of those who may move."""
@@ -72,7 +71,7 @@ class Presenter:
         scores = " : ".join(map(str, self.table.scores().values()))
         items = [
             Item(
-                "hint" if move == self.hint else self.picture,
+                "hint" if move == self.hint else self.table.game.listing.picture,
                 words.AS_IS(move),
                 Play(move),
                 words.AS_IS(scores),
@@ -111,3 +110,8 @@ class Presenter:
     def light(self, leds: LedCanvas) -> None:
         """The LED board for screens that have no picture of their own for it."""
         leds.centre("monkey-small", FUR)
+
+
+def presenter_for(game: AnyGame) -> type[Presenter]:
+    listing = game.listing
+    return listing.load(listing.presenter) if listing.presenter else Presenter

@@ -6,6 +6,7 @@ from typing import TypeVar
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Chirp, Set
+from monkeyspin.ui.settings import SettingsGroup
 from monkeyspin.ui.widgets.carousel import Item
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
@@ -22,11 +23,11 @@ def setting_item(picture: str, title: Phrase, shown: Phrase, key: str, next_valu
     return Item(picture, shown, (Set({key: next_value}), Chirp(tunes.CONFIRM)), title)
 
 
-def switch_item(context: Context, picture: str, title: Phrase, key: str) -> Item:
-    on = getattr(context.settings, key)
+def switch_item(settings: SettingsGroup, picture: str, title: Phrase, key: str) -> Item:
+    on = getattr(settings, key)
     return setting_item(picture, title, words.ON if on else words.OFF, key, not on)
 
 
 def sound_item(context: Context) -> Item:
     picture = "sound-on" if context.settings.sound else "sound-off"
-    return switch_item(context, picture, words.SOUND, "sound")
+    return switch_item(context.settings, picture, words.SOUND, "sound")

@@ -1,11 +1,15 @@
 """A piece of English, the room that it has in any language, and its translation."""
 
+import gettext
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-LOCALE = Path(__file__).parent.with_name("locale")
+from monkeyspin.engine.registry import GAME_FOLDERS
+
+LOCALES = [folder / "locale" for folder in (Path(__file__).parents[1], *GAME_FOLDERS)]
+"""The box's own translations, and then each game's."""
 DOMAIN = "monkeyspin"
 
 
@@ -28,10 +32,14 @@ class Phrase(NamedTuple):
         return _translator(language)(self.english).format(*self.values)
 
 
+def languages() -> tuple[str, ...]:
+    """English, and each language that has a folder of translations."""
+    return ("en", *sorted(path.name for path in LOCALES[0].glob("[a-z]*") if path.is_dir()))
+
+
 @cache
 def _translator(language: str) -> Callable[[str], str]:
-    if language == "en":
-        return str
-    import gettext  # An English box starts without it.
-
-    return gettext.translation(DOMAIN, LOCALE, [language], fallback=True).gettext
+    catalogues = gettext.NullTranslations()
+    for locale in LOCALES:
+        catalogues.add_fallback(gettext.translation(DOMAIN, locale, [language], fallback=True))
+    return catalogues.gettext

@@ -4,7 +4,7 @@ from random import Random
 
 from monkeyspin.games.cheeky.bots.search import best_thefts, chance_after
 from monkeyspin.games.cheeky.rules.data import BANANA, POOL
-from monkeyspin.games.cheeky.rules.engine import State
+from monkeyspin.games.cheeky.rules.state import State
 
 _SPINS_TO_IMAGINE = {1: 30, 2: 30, 3: 16}
 """By the cards left. With more left, the estimate is good enough to look only one spin ahead."""

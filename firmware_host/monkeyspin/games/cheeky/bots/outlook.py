@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from monkeyspin.engine.piles import Pile, merged
 from monkeyspin.games.cheeky.rules.data import SECTIONS
-from monkeyspin.games.cheeky.rules.engine import State
+from monkeyspin.games.cheeky.rules.state import State
 
 _FAR_FROM_THE_END = 64
 """With more cards left than this, the order of play tells no more than it does with this many."""

@@ -3,7 +3,8 @@
 from itertools import compress
 
 from monkeyspin.games.cheeky.bots.outlook import chance_to_win
-from monkeyspin.games.cheeky.rules.engine import CheekyMonkeys, State
+from monkeyspin.games.cheeky.rules.engine import CheekyMonkeys
+from monkeyspin.games.cheeky.rules.state import State
 
 _GAME = CheekyMonkeys()
 

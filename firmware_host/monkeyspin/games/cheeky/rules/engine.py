@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
-from monkeyspin.engine.piles import Pile, changed, draw_from, merged, replaced, spread
+from monkeyspin.engine.piles import Pile, changed, draw_from, merged, replaced
+from monkeyspin.games.cheeky import GAME
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.rules.data import (
     BANANA,
@@ -16,51 +17,19 @@ from monkeyspin.games.cheeky.rules.data import (
     read_rules,
     write_rules,
 )
-
-Phase = Literal["deal", "turn", "spinner", "card", "steal", "over"]
-"""What the game waits for: a first card, spin or bank, the arrow, a card, a theft, or nothing."""
+from monkeyspin.games.cheeky.rules.state import State
+from monkeyspin.games.cheeky.rules.telling import tell
 
 _CHANCE_TO_MOVE = (CHANCE,)
 _SPIN = {colour: (f"{colour} spin",) for colour in COLOURS}
 _SPIN_OR_BANK = {colour: (f"{colour} spin", f"{colour} bank") for colour in COLOURS}
 
 
-class State(NamedTuple):
-    """Nothing here is secret, because the deck has no order: a state is its own view."""
-
-    rules: Rules
-    players: tuple[str, ...]
-    seat: int
-    phase: Phase
-    deck: Pile
-    trees: tuple[Pile, ...]
-    held: Pile
-    pool: Pile
-
-    @property
-    def player(self) -> str:
-        return self.players[self.seat]
-
-    @property
-    def shows_scores(self) -> bool:
-        """A companion's view may say no."""
-        return True
-
-    def cards(self, pile: Pile) -> tuple[int, ...]:
-        """The bananas on each card of a pile, fewest first."""
-        return spread(pile, self.rules.cards)
-
-    def waiting_for(self, phase: Phase) -> "State":
-        rules, players, seat, _, deck, trees, held, pool = self  # Much faster than _replace.
-        return State(rules, players, seat, phase, deck, trees, held, pool)
-
-
 Outcome = tuple[State, Sequence[Event]]
 
 
 class CheekyMonkeys(Game[Rules, State, State]):
-    id = "cheeky-monkeys"
-    title = "Cheeky Monkeys"
+    listing = GAME
     colours = COLOURS[:4]
 
     def read_rules(self, data: Mapping[str, object]) -> Rules:
@@ -124,8 +93,6 @@ class CheekyMonkeys(Game[Rules, State, State]):
         }
 
     def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
-        from monkeyspin.games.cheeky.rules.telling import tell  # Only `replay` needs it.
-
         return tell(start, steps)
 
 

@@ -6,7 +6,7 @@ from monkeyspin.engine.game import Event, Step
 from monkeyspin.engine.words import counted, tally
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, POOL, QUESTION
-from monkeyspin.games.cheeky.rules.engine import State
+from monkeyspin.games.cheeky.rules.state import State
 
 _SECTION_NAMES = {
     BANANA: "a banana",

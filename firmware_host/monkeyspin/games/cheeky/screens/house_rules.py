@@ -2,18 +2,31 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
+from monkeyspin.config import Config
 from monkeyspin.engine.checks import MAX_CARDS
-from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, MAX_SECTIONS, SECTIONS
+from monkeyspin.engine.registry import find_game
+from monkeyspin.errors import BadInputError
+from monkeyspin.games.cheeky import GAME
+from monkeyspin.games.cheeky.rules.data import (
+    BANANA,
+    CHEEKY,
+    MAX_SECTIONS,
+    SECTIONS,
+    read_rules,
+    write_rules,
+)
 from monkeyspin.games.cheeky.screens import words
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.effects import Set
+from monkeyspin.ui.listings import name_of
+from monkeyspin.ui.play.game_settings import GameSettings
 from monkeyspin.ui.screen import Screen
-from monkeyspin.ui.settings import Settings
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.dial import Dial
 from monkeyspin.ui.widgets.toggles import switch_item
@@ -25,8 +38,39 @@ FEWEST_CARDS = 5
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 
-def house_rules(settings: Settings) -> dict[str, Any]:
+@dataclass(frozen=True)
+class HouseRules(GameSettings):
+    cheeky_deck: dict[str, int]
+    cheeky_spinner: list[str]
+    cheeky_gentle: bool = False
+    cheeky_short: bool = False
+
+    @classmethod
+    def from_config(cls, config: Config) -> Self:
+        rules = write_rules(config.rules_for(find_game(GAME.id)))
+        return cls(rules["deck"], rules["spinner"])
+
+    def allows(self, key: str, value: Any) -> bool:
+        try:
+            if key in ("cheeky_deck", "cheeky_spinner"):
+                read_rules({key.removeprefix("cheeky_"): value})
+        except BadInputError:
+            return False
+        return True
+
+    def menu_items(self, context: Context, menu: Screen) -> list[Item]:
+        name = name_of(GAME.id)
+        return [
+            switch_item(self, "gentle", words.GENTLE, "cheeky_gentle"),
+            switch_item(self, "short", words.SHORT, "cheeky_short"),
+            Item("cards", words.CARD_COUNTS, lambda: CardCounts(context, back=menu), name),
+            Item("spinner", words.SECTION_COUNTS, lambda: SectionCounts(context, back=menu), name),
+        ]
+
+
+def house_rules(context: Context) -> dict[str, Any]:
     """The rules of a new game, as a record would hold them."""
+    settings = context.saved_settings.current(HouseRules)
     deck, spinner = settings.cheeky_deck, settings.cheeky_spinner
     half = {card: (count + 1) // 2 for card, count in deck.items()}
     if settings.cheeky_short and sum(half.values()) >= FEWEST_CARDS:
@@ -34,17 +78,6 @@ def house_rules(settings: Settings) -> dict[str, Any]:
     if settings.cheeky_gentle:
         spinner = [BANANA if section == CHEEKY else section for section in spinner]
     return {"deck": deck, "spinner": spinner}
-
-
-def house_rule_items(context: Context, menu: Screen) -> list[Item]:
-    return [
-        switch_item(context, "gentle", words.GENTLE, "cheeky_gentle"),
-        switch_item(context, "short", words.SHORT, "cheeky_short"),
-        Item("cards", words.CARD_COUNTS, lambda: CardCounts(context, back=menu), words.NAME),
-        Item(
-            "spinner", words.SECTION_COUNTS, lambda: SectionCounts(context, back=menu), words.NAME
-        ),
-    ]
 
 
 def spread_out(counts: Mapping[str, int]) -> list[str]:
@@ -62,8 +95,11 @@ def spread_out(counts: Mapping[str, int]) -> list[str]:
 
 class CardCounts(Carousel):
     def items(self) -> Sequence[Item]:
-        configured = self.context.preferences.configured.cheeky_deck
-        deck = dict.fromkeys(configured, 0) | self.context.settings.cheeky_deck
+        configured = self.context.saved_settings.configured(HouseRules).cheeky_deck
+        deck = (
+            dict.fromkeys(configured, 0)
+            | self.context.saved_settings.current(HouseRules).cheeky_deck
+        )
         cards = [
             Item(
                 partial(_draw_card, int(card)),
@@ -91,7 +127,7 @@ class CardCounts(Carousel):
 
 class SectionCounts(Carousel):
     def items(self) -> Sequence[Item]:
-        counts = Counter(self.context.settings.cheeky_spinner)
+        counts = Counter(self.context.saved_settings.current(HouseRules).cheeky_spinner)
         sections = [
             Item(
                 f"section-{section}-24",
@@ -101,7 +137,9 @@ class SectionCounts(Carousel):
             )
             for section in SECTIONS
         ]
-        configured = Set({"cheeky_spinner": self.context.preferences.configured.cheeky_spinner})
+        configured = Set(
+            {"cheeky_spinner": self.context.saved_settings.configured(HouseRules).cheeky_spinner}
+        )
         return [*sections, Item("undo", words.RESET, configured, words.SECTION_COUNTS)]
 
     def _dial(self, counts: Counter[str], section: str) -> Screen:

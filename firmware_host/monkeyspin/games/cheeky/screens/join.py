@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from monkeyspin.engine.bots import LEVELS
-from monkeyspin.games.cheeky.screens import words
+from monkeyspin.games.cheeky.screens import sounds, words
 from monkeyspin.games.cheeky.screens.wheel import CORNERS
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
@@ -53,7 +53,7 @@ class Join(Screen):
         if pad in self._people:
             return None  # Children tap twice. Back takes a player off.
         self._join([*self._people, pad])
-        return Chirp(tunes.JOIN)
+        return Chirp(sounds.JOIN)
 
     def turned(self, direction: int) -> Reply:
         least = 1 if self._with_bots and len(self._people) == 1 else 0

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from monkeyspin.engine.game import AnyGame, Event
 from monkeyspin.games.cheeky.rules import events
-from monkeyspin.games.cheeky.rules.engine import State
+from monkeyspin.games.cheeky.rules.state import State
 from monkeyspin.games.cheeky.screens import lessons, lights, scenes, words
 from monkeyspin.games.cheeky.screens.arrow import Landing, Rest, Throw
 from monkeyspin.games.cheeky.screens.house_rules import house_rules
@@ -31,8 +31,6 @@ _ANGLE_AT_FIRST = 0.08
 
 
 class CheekyPresenter(Presenter):
-    picture = "monkey-hanging"
-    name = words.NAME
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         "spin": ("spinner", words.UNDO_SPIN),
         "bank": ("tree-24", words.UNDO_BANK),
@@ -42,7 +40,7 @@ class CheekyPresenter(Presenter):
 
     @classmethod
     def rules(cls, context: Context, game: AnyGame) -> Any:
-        return game.read_rules(house_rules(context.settings))
+        return game.read_rules(house_rules(context))
 
     @classmethod
     def set_up(cls, context: Context, game: AnyGame) -> Screen:

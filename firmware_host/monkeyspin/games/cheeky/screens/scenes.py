@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 
-from monkeyspin.games.cheeky.screens import lights, wheel
+from monkeyspin.games.cheeky.screens import lights, sounds, wheel
 from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Throw
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_count
 from monkeyspin.games.cheeky.screens.view import View
@@ -146,7 +146,7 @@ class Splash(TableScene):
     def __init__(self, context: Context, player: str, cards: int, lost: int, pool: int) -> None:
         super().__init__(context, player)
         self._cards, self._lost, self._pool = cards, lost, pool
-        self.tune = tunes.SPLASH if cards else tunes.SHRUG
+        self.tune = sounds.SPLASH if cards else tunes.SHRUG
 
     def draw(self, canvas: Canvas) -> None:
         falling = self.time.progress(0.5, 0.6)
@@ -175,7 +175,7 @@ class Fanfare(TableScene):
     def __init__(self, context: Context, player: str, section: str) -> None:
         super().__init__(context, player)
         self._section = section
-        self.tune = tunes.CHEEKY if section == "cheeky" else tunes.JACKPOT
+        self.tune = tunes.MISCHIEF if section == "cheeky" else sounds.JACKPOT
 
     def draw(self, canvas: Canvas) -> None:
         beat = self.time.blink(0.2)
@@ -206,7 +206,7 @@ class Haul(TableScene):
     """Bananas fly from somewhere to a player's tree, and the score goes up."""
 
     due = 1.9
-    tune = tunes.HANG
+    tune = sounds.HANG
 
     def __init__(
         self,

@@ -5,10 +5,9 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from monkeyspin.games.cheeky.screens import lights, wheel
+from monkeyspin.games.cheeky.screens import lights, sounds, wheel
 from monkeyspin.games.cheeky.screens.arrow import wobble
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_count, draw_stack
-from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import SHAPES, draw_pad
@@ -48,7 +47,7 @@ class Spin(Decision):
     takes_flicks = True
     signs_at = wheel.SIGNS_AT
     teaches = "spin"
-    tune = tunes.YOUR_TURN
+    tune = sounds.YOUR_TURN
     _nudged_at = -math.inf
     _nudge = 0
 

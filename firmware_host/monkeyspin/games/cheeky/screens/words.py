@@ -3,7 +3,6 @@
 from monkeyspin.ui.words.common import caption, label
 from monkeyspin.ui.words.phrase import Phrase
 
-NAME = label("Cheeky Monkeys")
 JOIN = Phrase("Tap a pad, youngest first", 66, 3)
 BOT_LEVELS = {
     "easy": Phrase("Easy", 64),

@@ -6,6 +6,7 @@ from typing import Any
 
 from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.engine.piles import changed, draw_from, replaced
+from monkeyspin.games.spin import GAME
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import FRUIT, HEADINGS, Heading, Point, ahead_of, fruit_on
 from monkeyspin.games.spin.rules.data import (
@@ -17,7 +18,9 @@ from monkeyspin.games.spin.rules.data import (
     write_rules,
 )
 from monkeyspin.games.spin.rules.driving import Track
+from monkeyspin.games.spin.rules.stalemate import StalemateCheck
 from monkeyspin.games.spin.rules.state import Car, Pause, Phase, State, View
+from monkeyspin.games.spin.rules.telling import tell
 
 Outcome = tuple[State, Sequence[Event]]
 
@@ -25,9 +28,9 @@ _FRUIT_DRAWS = tuple(f"chance fruit {fruit}" for fruit in FRUIT)
 
 
 class SpinMonkeys(Game[Rules, State, View]):
-    id = "spin-monkeys"
-    title = "Spin Monkeys"
+    listing = GAME
     colours = COLOURS
+    secret_draws = ("deal",)
 
     def read_rules(self, data: Mapping[str, object]) -> Rules:
         return read_rules(data)
@@ -112,6 +115,19 @@ class SpinMonkeys(Game[Rules, State, View]):
             chosen=None if seat is None else state.chosen[seat],
         )
 
+    def bot_view(self, state: State, player: str) -> View:
+        """People on the box aim before they see their hands, and so do its bots."""
+        view = self.view(state, player)
+        has_aimed = state.cars[_seat_of(state, player)].heading is not None
+        nobody = (False,) * len(state.cars)
+        return view._replace(have_chosen=nobody, hand=view.hand if has_aimed else ())
+
+    def rounds(self, state: State) -> int:
+        return state.round
+
+    def stalemate_check(self) -> StalemateCheck:
+        return StalemateCheck()
+
     def scores(self, state: State) -> dict[str, int]:
         return {car.player: car.score for car in state.cars}
 
@@ -137,8 +153,6 @@ class SpinMonkeys(Game[Rules, State, View]):
         return player + aim + heading.upper()
 
     def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
-        from monkeyspin.games.spin.rules.telling import tell  # Only `replay` needs it.
-
         return tell(start, steps)
 
 

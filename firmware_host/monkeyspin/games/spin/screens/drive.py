@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Point, ahead_of
-from monkeyspin.games.spin.screens import lights, maps, words
+from monkeyspin.games.spin.screens import lights, maps, sounds, words
 from monkeyspin.games.spin.screens.storyboard import Still
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
@@ -42,20 +42,20 @@ def cause_of(still: Still) -> Cause | None:
             picture = f"effect-{card.effect}-16" if card.effect else "car-16"
             return Cause(1.2, words.TURNS(card.angle), picture)
         case events.Stepped(steps=steps):
-            return Cause(0.35, words.STEPS(steps), "car-16", tune=tunes.STEP)
+            return Cause(0.35, words.STEPS(steps), "car-16", tune=sounds.STEP)
         case events.PickedUp(fruit=fruit):
             points = f"+{WORTH[fruit]}"
-            return Cause(0.6, words.PICKS_UP[fruit], f"{fruit}-16", points, tunes.PICK_UP)
+            return Cause(0.6, words.PICKS_UP[fruit], f"{fruit}-16", points, sounds.PICK_UP)
         case events.Slipped():
-            return Cause(0.9, words.SLIPS, "peel-16", tune=tunes.SLIP, jolt=True)
+            return Cause(0.9, words.SLIPS, "peel-16", tune=sounds.SLIP, jolt=True)
         case events.Gripped():
             return Cause(0.8, words.GRIPS, "effect-grip-16")
         case events.Swerved(card=card):
             return Cause(1.1, words.SWERVES(card.angle), "dice")
         case events.MetEdge(spring=True):
-            return Cause(0.8, words.SPRINGS, "effect-spring-16", tune=tunes.THUD, jolt=True)
+            return Cause(0.8, words.SPRINGS, "effect-spring-16", tune=sounds.THUD, jolt=True)
         case events.MetEdge():
-            return Cause(0.8, words.MEETS_WALL, "wall-16", tune=tunes.THUD, jolt=True)
+            return Cause(0.8, words.MEETS_WALL, "wall-16", tune=sounds.THUD, jolt=True)
         case events.TurnedAtEdge():
             return Cause(0.35, words.TURNS(45), "wall-16", tune=tunes.CLICK)
         case events.Stuck():
@@ -65,14 +65,14 @@ def cause_of(still: Still) -> Cause | None:
         case events.Whirled():
             return Cause(0.8, words.WHIRLED, "effect-whirl-16", tune=tunes.CLICK)
         case events.Bumped():
-            return Cause(0.9, words.BUMPS, "bump-16", tune=tunes.THUD, jolt=True)
+            return Cause(0.9, words.BUMPS, "bump-16", tune=sounds.THUD, jolt=True)
         case events.Stole(fruit=fruit):
             points = f"+{WORTH[fruit]}"
-            return Cause(1.2, words.STEALS, f"{fruit}-16", points, tunes.CHEEKY)
+            return Cause(1.2, words.STEALS, f"{fruit}-16", points, tunes.MISCHIEF)
         case events.Pushed():
             return Cause(0.9, words.PUSHED, "bump-16")
         case events.SlidIntoEdge():
-            return Cause(0.8, words.STOPS_AT_WALL, "wall-16", tune=tunes.THUD, jolt=True)
+            return Cause(0.8, words.STOPS_AT_WALL, "wall-16", tune=sounds.THUD, jolt=True)
     return None
 
 

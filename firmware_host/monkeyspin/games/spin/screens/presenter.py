@@ -1,6 +1,6 @@
 """Spin Monkeys on the box: who gets it next, what they are asked, and what everybody sees."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from monkeyspin.engine.game import AnyGame
@@ -14,7 +14,7 @@ from monkeyspin.table.table import BotRequest, MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.effects import Play
 from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.play.lesson import LessonScene, Teacher
@@ -24,8 +24,6 @@ from monkeyspin.ui.words.phrase import Phrase
 
 
 class SpinPresenter(Presenter):
-    picture = "car-big"
-    name = words.NAME
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         "place": ("car-16", words.UNDO_PLACE),
         "aim": ("arrow-ne-25", words.UNDO_AIM),
@@ -35,10 +33,6 @@ class SpinPresenter(Presenter):
     @classmethod
     def set_up(cls, context: Context, game: AnyGame) -> Screen:
         return Plan(context, game, cls.rules(context, game)).ask_players()
-
-    @classmethod
-    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
-        return players.index(player) + 1
 
     @property
     def hands_are_secret(self) -> bool:

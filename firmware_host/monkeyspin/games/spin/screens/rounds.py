@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from monkeyspin.games.spin.rules.arena import FRUIT, fruit_on
 from monkeyspin.games.spin.rules.data import HAND_SIZE, Card
 from monkeyspin.games.spin.rules.state import View
-from monkeyspin.games.spin.screens import lights, maps, words
+from monkeyspin.games.spin.screens import lights, maps, sounds, words
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
@@ -36,7 +36,7 @@ class Deal(RoundScene):
 
 
 class Reveal(RoundScene):
-    tune = tunes.REVEAL
+    tune = sounds.REVEAL
     _EVERY = 0.25
 
     def __init__(self, context: Context, view: View, cards: Sequence[Card]) -> None:

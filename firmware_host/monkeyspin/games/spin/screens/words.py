@@ -9,7 +9,6 @@ def side(english: str, lines: int = 2) -> Phrase:
     return Phrase(english, 62, lines)
 
 
-NAME = label("Spin Monkeys")
 BOTS = Phrase("How many are bots?")
 BOT_LEVEL = Phrase("How good are they?")
 LENGTH = Phrase("How long?")

@@ -6,6 +6,7 @@ from typing import Any
 from monkeyspin.engine.checks import RuleError, true_or_false, with_defaults
 from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.engine.piles import replaced
+from monkeyspin.games.cheeky import COMPANION
 from monkeyspin.games.cheeky.companion.rules.state import (
     HELD,
     POOL,
@@ -14,6 +15,7 @@ from monkeyspin.games.cheeky.companion.rules.state import (
     State,
     Took,
 )
+from monkeyspin.games.cheeky.companion.rules.telling import tell
 from monkeyspin.games.cheeky.rules import data as cheeky
 from monkeyspin.games.cheeky.rules import events
 
@@ -25,10 +27,8 @@ Outcome = tuple[State, Sequence[Event]]
 
 
 class CheekyCompanion(Game[Rules, State, State]):
-    id = "cheeky-monkeys-companion"
-    title = "Cheeky Monkeys with the cardboard"
+    listing = COMPANION
     colours = COLOURS[:4]
-    is_companion = True
 
     def read_rules(self, data: Mapping[str, object]) -> Rules:
         given = with_defaults(data, _DEFAULTS)
@@ -85,8 +85,6 @@ class CheekyCompanion(Game[Rules, State, State]):
         return {"cards": [card._asdict() for card in state.drawn], "face_down": state.face_down}
 
     def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
-        from monkeyspin.games.cheeky.companion.rules.telling import tell  # Only `replay` needs it.
-
         return tell(start, steps)
 
 

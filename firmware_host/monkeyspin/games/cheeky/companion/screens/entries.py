@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from monkeyspin.games.cheeky.companion.rules.state import HELD, POOL, Card, State
+from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
@@ -12,7 +13,6 @@ from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item, draw_footer
-from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.words.phrase import Phrase
 
 _CARDS_IN_VIEW = 5

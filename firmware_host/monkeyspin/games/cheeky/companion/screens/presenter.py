@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any, ClassVar
 
 from monkeyspin.engine.game import AnyGame
+from monkeyspin.games.cheeky import GAME
 from monkeyspin.games.cheeky.companion.rules.state import HELD, State
+from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial, cards_entered
 from monkeyspin.games.cheeky.companion.screens.turns import (
     JoinAndSpin,
@@ -23,11 +25,13 @@ from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.table.table import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Play, Start
+from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
 from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
 from monkeyspin.ui.play.sheet import Form, Review, Sheet, as_one_entry, badges
 from monkeyspin.ui.screen import Reply, Scene, Screen
-from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.widgets.carousel import Item
+from monkeyspin.ui.words import companions
 from monkeyspin.ui.words.phrase import Phrase
 
 _LAST_CARD = Lesson("last-card", ("section-banana-24", "card-back", "tree-24"), words.LAST_CARD)
@@ -35,24 +39,30 @@ _DIAL = Lesson("dial", ("card-back", "knob-turn", "score-pad"), words.DIAL_MEANS
 
 
 class CheekyCompanionPresenter(CheekyPresenter):
-    picture = "cardboard"
-    name = words.CHEEKY_NAME
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         **CheekyPresenter.undo_pictures,
-        "card": ("cards", words.UNDO_ENTRY),
-        "total": ("score-pad", words.UNDO_ENTRY),
+        "card": ("cards", companions.UNDO_ENTRY),
+        "total": ("score-pad", companions.UNDO_ENTRY),
         "correct": ("pencil", words.UNDO_CORRECTION),
-        "end": ("finish", words.UNDO_END),
+        "end": ("finish", companions.UNDO_END),
     }
 
     @classmethod
     def rules(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Any:
-        return game.read_rules(house_rules(context.settings) | {"keep_score": keep_score})
+        return game.read_rules(house_rules(context) | {"keep_score": keep_score})
 
     @classmethod
     def set_up(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Screen:
         start = partial(Start, game, cls.rules(context, game, keep_score))
         return (Join if keep_score else JoinAndSpin)(context, start, with_bots=False)
+
+    @classmethod
+    def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:
+        join, name = partial(cls.set_up, context, game), name_of(GAME.id)
+        return [
+            Item("spinner", words.SPINNER_ONLY, join, name),
+            Item("score-pad", words.WITH_SCORE, partial(join, keep_score=True), name),
+        ]
 
     def view(self) -> State:
         state: State = self.table.view()

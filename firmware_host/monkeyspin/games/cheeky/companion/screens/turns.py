@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from monkeyspin.games.cheeky.companion.rules.state import State
+from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, POOL, QUESTION
-from monkeyspin.games.cheeky.screens import lights
+from monkeyspin.games.cheeky.screens import lights, sounds
 from monkeyspin.games.cheeky.screens.join import Join
 from monkeyspin.games.cheeky.screens.pictures import draw_count
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
@@ -19,7 +20,6 @@ from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.effects import Start
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.screen import Reply
-from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.words.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def instruction_after(outcome: MoveOutcome) -> Instruction | None:
         match event:
             case events.Spun(player, "cheeky") if not view.rules.keep_score:
                 pictures = "section-cheeky-24", "take-card"
-                return Instruction(player, CHEEKY, pictures, words.DO_STEAL, tunes.CHEEKY)
+                return Instruction(player, CHEEKY, pictures, words.DO_STEAL, tunes.MISCHIEF)
             case events.NothingToSteal(player):
                 pictures = "section-cheeky-24", "tree-24"
                 return Instruction(player, CHEEKY, pictures, words.DO_NO_THEFT, tunes.SHRUG)
@@ -55,13 +55,13 @@ def instruction_after(outcome: MoveOutcome) -> Instruction | None:
                 return Instruction(player, POOL, pictures, words.DO_NOTHING, tunes.SHRUG)
             case events.FellInPool(player):
                 pictures = "section-pool-24", "card-in-pool"
-                return Instruction(player, POOL, pictures, words.DO_POOL, tunes.SPLASH)
+                return Instruction(player, POOL, pictures, words.DO_POOL, sounds.SPLASH)
             case events.WonPool(player, cards=0):
                 pictures = "section-question-24", "tree-24"
                 return Instruction(player, QUESTION, pictures, words.DO_EMPTY_POOL, tunes.SHRUG)
             case events.WonPool(player):
                 pictures = "section-question-24", "pool-to-tree"
-                return Instruction(player, QUESTION, pictures, words.DO_WIN_POOL, tunes.JACKPOT)
+                return Instruction(player, QUESTION, pictures, words.DO_WIN_POOL, sounds.JACKPOT)
     return None
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from monkeyspin.engine.checks import RuleError, deck_counts, one_of, with_defaults
 from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Event, Game, IllegalMoveError, Step
 from monkeyspin.engine.piles import replaced
+from monkeyspin.games.spin import COMPANION
 from monkeyspin.games.spin.companion.rules.state import (
     MOST_CARDS,
     MOST_FRUIT,
@@ -17,6 +18,7 @@ from monkeyspin.games.spin.companion.rules.state import (
     State,
     Turned,
 )
+from monkeyspin.games.spin.companion.rules.telling import tell
 from monkeyspin.games.spin.rules import data as spin
 from monkeyspin.games.spin.rules.arena import FRUIT
 
@@ -24,10 +26,8 @@ _VERBS = ("order", "skip", "turn", "next", "finish", "end", "angle", "cards", "f
 
 
 class SpinCompanion(Game[Rules, State, State]):
-    id = "spin-monkeys-companion"
-    title = "Spin Monkeys with the cardboard"
+    listing = COMPANION
     colours = COLOURS
-    is_companion = True
 
     def read_rules(self, data: Mapping[str, object]) -> Rules:
         """A random turn is as likely as drawing its angle from the whole deck."""
@@ -81,8 +81,6 @@ class SpinCompanion(Game[Rules, State, State]):
         return {"round": state.round, "order": order, "cars": cars}
 
     def tell(self, start: State, steps: Iterable[Step]) -> Iterator[str]:
-        from monkeyspin.games.spin.companion.rules.telling import tell  # Only `replay` needs it.
-
         return tell(start, steps)
 
 

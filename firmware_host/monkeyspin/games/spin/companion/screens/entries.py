@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from monkeyspin.games.spin.companion.rules.state import MOST_CARDS, MOST_FRUIT, State, points
+from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
 from monkeyspin.games.spin.rules.arena import FRUIT
 from monkeyspin.ui import tunes
@@ -14,7 +15,7 @@ from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.play.sheet import Form, Sheet, as_one_entry, badges, draw_columns
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Item, draw_footer
-from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words import companions
 
 _CARDS_PICTURED = 8
 
@@ -117,13 +118,13 @@ def entered(context: Context, view: State, back: Screen) -> list[Item]:
             Sheet, context, _cards_form(view, [seat]), partial(_recount, player), back
         )
         picture = partial(_draw_entry, seat, f"\N{MULTIPLICATION SIGN} {len(row)}")
-        items.append(Item(picture, words.FACE_UP, recount, words.CORRECT))
+        items.append(Item(picture, words.FACE_UP, recount, companions.CORRECT))
         items += [
             Item(
                 partial(_draw_entry, seat, f"{angle}°"),
                 words.OLDER_CARD(depth) if depth else words.NEWEST_CARD,
                 partial(AngleDial, context, view, seat, depth, back),
-                words.CORRECT,
+                companions.CORRECT,
             )
             for depth, angle in enumerate(row)
             if angle

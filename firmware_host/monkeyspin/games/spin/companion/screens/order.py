@@ -1,6 +1,7 @@
 """The screen that stays up while the cars are driven."""
 
 from monkeyspin.games.spin.companion.rules.state import State
+from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
@@ -8,7 +9,7 @@ from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import draw_footer
-from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.words import companions
 
 _EMPTY_SECONDS = 0.2
 _EIGHTH_SECONDS = 0.07
@@ -57,7 +58,7 @@ class DrivingOrder(Screen):
             canvas.centre("bump-16", 30, 41)
             canvas.centre("chevron-right", 42, 41)
             canvas.say(words.TAP_ANY_PAD, 86, 36)
-        draw_footer(canvas, words.END_GAME if self._ending else words.NEXT_ROUND)
+        draw_footer(canvas, companions.END_GAME if self._ending else words.NEXT_ROUND)
 
     def _draw_turn(self, canvas: Canvas, angle: int) -> None:
         """It fills up afresh, so that the same angle twice is still seen to be a new turn."""

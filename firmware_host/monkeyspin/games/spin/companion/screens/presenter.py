@@ -1,13 +1,15 @@
 """What the box asks at a cardboard game of Spin Monkeys, and when."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, ClassVar
 
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.registry import find_game
+from monkeyspin.games.spin import GAME
 from monkeyspin.games.spin.companion.rules.engine import angles_in
 from monkeyspin.games.spin.companion.rules.state import State, Turned
+from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.entries import (
     AngleDial,
     CountCards,
@@ -19,13 +21,14 @@ from monkeyspin.games.spin.screens import lessons
 from monkeyspin.table.table import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
-from monkeyspin.ui.drawing.players import Badge
+from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
 from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
 from monkeyspin.ui.play.presenter import Presenter
 from monkeyspin.ui.play.sheet import Review
 from monkeyspin.ui.screen import Scene, Screen
-from monkeyspin.ui.words import companions as words
+from monkeyspin.ui.widgets.carousel import Item
+from monkeyspin.ui.words import companions
 from monkeyspin.ui.words.phrase import Phrase
 
 _SEATS = Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN)
@@ -43,28 +46,27 @@ _HELP = (
 
 
 class SpinCompanionPresenter(Presenter):
-    picture = "cardboard"
-    name = words.SPIN_NAME
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
-        "cards": ("cards", words.UNDO_ENTRY),
+        "cards": ("cards", companions.UNDO_ENTRY),
         "order": ("cards", words.UNDO_ORDER),
-        "angle": ("clockwise", words.UNDO_ENTRY),
+        "angle": ("clockwise", companions.UNDO_ENTRY),
         "skip": ("cards", words.UNDO_SKIP),
         "turn": ("peel-16", words.UNDO_TURN),
         "next": ("car-24", words.UNDO_NEXT),
-        "end": ("finish", words.UNDO_END),
-        "fruit": ("apple-16", words.UNDO_ENTRY),
+        "end": ("finish", companions.UNDO_END),
+        "fruit": ("apple-16", companions.UNDO_ENTRY),
     }
 
     @classmethod
     def rules(cls, context: Context, game: AnyGame) -> Any:
-        spin = GAMES["spin-monkeys"]
-        deck = spin.write_rules(context.config.rules[spin.id])["deck"]
+        spin = find_game(GAME.id)
+        deck = spin.write_rules(context.config.rules_for(spin))["deck"]
         return game.read_rules({"deck": angles_in(deck)})
 
     @classmethod
-    def badge_in(cls, players: Sequence[str], player: str) -> Badge:
-        return players.index(player) + 1
+    def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:
+        seat = partial(cls.set_up, context, game)
+        return [Item("car-24", words.HELPER, seat, name_of(GAME.id))]
 
     def decision(self, player: str) -> Screen:
         view: State = self.table.view()

@@ -1,0 +1,9 @@
+"""The tunes of Cheeky Monkeys."""
+
+from monkeyspin.ui.tunes import tune
+
+JOIN = tune(0.06, "C6 G6 E6")
+YOUR_TURN = tune(0.08, "G5 D6")
+HANG = tune(0.08, "C6 E6 D6 G6~")
+SPLASH = tune(0.09, "A6 F6 C6 G5 - D5 E5~")
+JACKPOT = tune(0.07, "D6 F6 A6 F6 A6 D7~~")

@@ -1,0 +1,27 @@
+"""The words of the companion to the cardboard Spin Monkeys."""
+
+from monkeyspin.ui.words.common import caption, label
+from monkeyspin.ui.words.phrase import Phrase
+
+HELPER = label("Order, turns, score")
+CARDS_FACE_UP = Phrase("Round {0}: cards face up")
+PAD_CONFIRMS = label("Any pad: all correct")
+TIE_NEWEST = Phrase("Tie! Newest card?")
+TIE_OLDER = Phrase("Tie! {0} before newest?").up_to(99)
+PAD_SKIPS = label("Any pad: skip ties")
+DRIVING_ORDER = Phrase("Round {0}: driving order")
+TAP_ANY_PAD = Phrase("Tap any pad", 80)
+NEXT_ROUND = label("Next round")
+COUNT_FRUIT = Phrase("Count your fruit")
+POINTS = label("Points: {0}")
+FACE_UP = label("Cards face up")
+NEWEST_CARD = label("Newest card")
+OLDER_CARD = label("{0} before newest").up_to(99)
+UNDO_ORDER = Phrase("Counting the cards")
+UNDO_SKIP = Phrase("Skipping the ties")
+UNDO_TURN = Phrase("The random turn")
+UNDO_NEXT = Phrase("The new round")
+SEATS_MEAN = caption("Number the players clockwise from 1")
+COUNT_MEANS = caption("Reveal your cards, then check each count")
+TIE_MEANS = caption("In a tie, the higher angle drives first")
+TURN_MEANS = caption("Slip or bump: any pad gives a clockwise turn")
