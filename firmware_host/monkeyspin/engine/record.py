@@ -3,8 +3,6 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from os import PathLike
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
@@ -12,7 +10,7 @@ from monkeyspin.engine.game import AnyGame, IllegalMoveError, Step
 from monkeyspin.engine.jsontext import parse_json
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError, quoted
-from monkeyspin.textfile import Source, StandardInput, name_of, read_text
+from monkeyspin.textfile import Source, name_of, read_text
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
@@ -38,11 +36,8 @@ class Record:
     """The file that it was read from, for messages."""
 
 
-def read_record(path: str | Source) -> Record:
+def read_record(source: Source) -> Record:
     """As `parse_record`, with the file named in its errors and in those of a later `replay`."""
-    if not isinstance(path, str | PathLike | StandardInput):
-        raise BadInputError(f"path: expected the name of a file, not {quoted(path)}")
-    source = path if isinstance(path, StandardInput) else Path(path)
     text = read_text(source, MAX_BYTES)
     try:
         return replace(parse_record(text), source=name_of(source))
@@ -92,8 +87,6 @@ def steps(record: Record) -> Iterator[Step]:
 
 def replay(record: Record) -> Any:
     """The state after the last move. Raises BadInputError at an illegal one."""
-    if not isinstance(record, Record):
-        raise BadInputError(f"record: expected what read_record gives, not {quoted(record)}")
     state = record.game.start(record.rules, record.players)
     for step in steps(record):
         state = step.state
