@@ -96,6 +96,11 @@ def _parser() -> ArgumentParser:
     sim.add_argument(
         "--script", type=_source, metavar="FILE", help="run these steps in virtual time"
     )
+    sim.add_argument(
+        "--scratch",
+        action="store_true",
+        help="play on throwaway saves: empty ones, or a copy of --state-dir",
+    )
 
     replay = command("replay", "check a record, and tell the game or print its position")
     _add_record(replay)
