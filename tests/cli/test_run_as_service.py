@@ -12,6 +12,7 @@ from monkeyspin_sim.box import Box
 from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
 from tests.daemon.service import as_the_service
 from tests.player import Player
+from tests.store import saves
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is for Linux")
 
@@ -75,7 +76,15 @@ def test_from_a_shell_switching_off_only_exits(running, service, monkeypatch, mi
     assert (end.result(), service.powered_off) == (0, False)
 
 
-@pytest.mark.parametrize("wiring", ["", '[oled]\ndriver = "sh1106"\naddress = 0x3D\n'])
+@pytest.mark.parametrize(
+    "wiring",
+    [
+        "",
+        '[oled]\ndriver = "sh1106"\naddress = 0x3D\n',
+        '[oled]\ninterface = "spi"\ndc_pin = 23\n',
+        "[pins]\nspinner_push = 4\n",
+    ],
+)
 def test_a_bad_config_is_shown_on_the_oled_until_a_push(running, service, capsys, wiring):
     with running(MISTAKE, wiring) as (box, end):
         until(lambda: Onlooker(box).reads("line 2:") and Onlooker(box).reads("twice"))
@@ -84,6 +93,22 @@ def test_a_bad_config_is_shown_on_the_oled_until_a_push(running, service, capsys
     assert (end.result(), service.powered_off) == (2, False)
     [line] = capsys.readouterr().err.splitlines()
     assert service.heard()[:2] == ["STATUS=" + line.removeprefix("monkeyspin: "), "READY=1"]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_showing_a_mistake_changes_nothing_that_is_stored(running, tmp_path, damaged):
+    database = saves.fill(tmp_path, settings={"brightness": {"value": 60, "config": 40}})
+    if damaged:
+        saves.overwrite(database, 0, bytes(100))
+
+    def stored():
+        return {path.name: path.read_bytes() for path in tmp_path.glob(f"{database.name}*")}
+
+    before = stored()
+    with running("[play]\nbrightness = 400\n") as (box, end):
+        press(box, "push")
+        until(end.done)
+    assert stored() == before
 
 
 def test_a_box_with_a_bad_config_can_still_be_switched_off(running, service):

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -65,11 +66,13 @@ def test_no_file_and_an_empty_file_give_the_defaults():
         assert Config().rules_for(game) == game.read_rules({})
 
 
-def test_with_no_file_the_reader_is_not_even_imported():
-    code = "import sys, monkeyspin.app.config_file as s; s.load_config(None); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "monkeyspin.config" in loaded
-    assert not {"tomllib", "monkeyspin.config.reader", "gpiozero"} & set(loaded)
+def test_a_utf_8_file_is_read_without_importing_the_detector_of_encodings():
+    path = Path(__file__).parents[2] / "systemd/config.toml"
+    code = "import sys, pathlib, monkeyspin.app.config_file as c; "
+    code += "c.load_config(pathlib.Path(sys.argv[1])); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code, path], text=True).split()
+    assert "tomllib" in loaded
+    assert "charset_normalizer" not in loaded
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,10 +14,11 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("the doctor examines only Linux", allow_module_level=True)
 
-from monkeyspin import doctor
 from monkeyspin.app import paths
+from monkeyspin.cli import doctor
 from monkeyspin.doctor import machine, pins
 from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin_hw import gpio
 from monkeyspin_hw.errors import HardwareError
 from tests.store import saves
 
@@ -46,6 +48,7 @@ class Pi(machine.Machine):
         }
         for file in ("dev/gpiochip0", "dev/gpiochip4", "dev/i2c-1", "config.toml"):
             self.put(file)
+        self.put("proc/cpuinfo", b"Hardware\t: BCM2835\nRevision\t: 902120\n")
         self.put(SPEED, (400_000).to_bytes(4))
 
     def put(self, path, data=b""):
@@ -281,6 +284,33 @@ def test_the_service(pi, examine, properties, status, pattern):
     examine(status, pattern)
 
 
-def test_another_system_is_sent_to_the_simulator(examine, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
+@pytest.mark.parametrize("platform", ["darwin", "linux"])
+def test_a_laptop_is_sent_to_the_simulator_and_its_files_are_still_checked(
+    pi, examine, monkeypatch, platform
+):
+    monkeypatch.setattr(sys, "platform", platform)
+    pi.put("proc/cpuinfo", b"model name\t: Intel(R) Core(TM)\n")
+    pi.device("i2c-1").unlink()
+    pi.service = None
     examine(1, "not a Raspberry Pi.*monkeyspin sim")
+    pi.config.write_text("[pins]\nred = 6")
+    pi.put("saves")
+    examine(2, "twice", "not a Raspberry Pi", "not a directory")
+
+
+def test_a_pi_may_tell_its_revision_only_in_the_device_tree(pi, examine):
+    pi.put("proc/cpuinfo")
+    pi.put("proc/device-tree/system/linux,revision", bytes.fromhex("00902120"))
+    examine(0)
+
+
+def test_a_bad_config_still_says_where_the_oled_is(pi, examine):
+    pi.config.write_text("oled.address = 0x3D\nplay.pase = 'fast'")
+    pi.on_the_bus = {0x3D}
+    examine(2, "no key 'pase'")
+
+
+def test_an_unwritable_temporary_directory_gets_a_whole_cure(pi, examine, monkeypatch):
+    monkeypatch.setattr(pins, "pin_factory", gpio.pin_factory)
+    monkeypatch.setattr(tempfile, "tempdir", str(pi.root / "absent"))
+    examine(1, "nowhere to make its FIFO.*\n +-> point TMPDIR at a writable directory$")

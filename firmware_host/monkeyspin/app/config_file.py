@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
+from monkeyspin.app.pin_clashes import pin_clashes
+from monkeyspin.app.wiring_advice import advice
 from monkeyspin.config import Config
+from monkeyspin.config.reader import parse_document, read_config, read_table
+from monkeyspin.config.statements import LineError, OnMistake
 from monkeyspin.errors import BadInputError
 from monkeyspin.textfile import name_of, read_text
 from monkeyspin.ui.words.phrase import languages
@@ -28,16 +32,29 @@ def load_config(path: Path | None) -> BoxConfig:
         raise BadInputError(f"{name_of(path)}: {error}") from error
 
 
-def parse_config(text: str) -> BoxConfig:
-    # A box with no config file starts sooner without these, and the tomllib that they import.
-    from monkeyspin.app.pin_clashes import check_pins
-    from monkeyspin.config.reader import parse_document, read_config, read_table
+def load_readable_keys(path: Path) -> BoxConfig:
+    """For a file with mistakes: each key that can be read, and defaults for the rest.
 
+    Its pins may clash.
+    """
+    try:
+        text = read_text(path, MAX_BYTES)
+    except BadInputError:
+        return BoxConfig()
+    return parse_config(text, on_mistake=lambda _: None)
+
+
+def _stop_at(mistake: LineError) -> None:
+    raise mistake
+
+
+def parse_config(text: str, on_mistake: OnMistake = _stop_at) -> BoxConfig:
     wiring = {table.name: table.type for table in fields(HardwareConfig)}
-    document = parse_document(text, wiring)
+    document = parse_document(text, wiring, on_mistake)
     hardware = HardwareConfig(
-        **{table: read_table(document, table, cls) for table, cls in wiring.items()}
+        **{table: read_table(document, table, cls, advice) for table, cls in wiring.items()}
     )
-    check_pins(hardware, document)
+    for clash in pin_clashes(hardware, document):
+        on_mistake(clash)
     config = read_config(document, languages())
     return BoxConfig(config.play, config.rules, hardware)

@@ -1,47 +1,53 @@
 """`monkeyspin run`: the daemon on a Raspberry Pi's own pins."""
 
 import argparse
-import re
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from monkeyspin.app import paths
-from monkeyspin.app.assembly import FirstGame, assemble, first_game, on_stop_signal, start_logging
-from monkeyspin.app.config_file import MAX_BYTES, BoxConfig, load_config, parse_config
+from monkeyspin.app.assembly import assemble, first_game, on_stop_signal, start_logging
+from monkeyspin.app.config_file import load_config
+from monkeyspin.app.mistake_screen import assemble_mistake_screen
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
-from monkeyspin.shell.menus.farewells import BadConfig, Goodbye
+from monkeyspin.shell.menus.farewells import Goodbye
 from monkeyspin.store.store import Store
-from monkeyspin.textfile import name_of, read_text
 from monkeyspin_hw.errors import HardwareError
-from monkeyspin_hw.wires import pi_wires
+from monkeyspin_hw.wires import Wires, pi_wires
 
 
 def run(args: argparse.Namespace) -> int:
     start_logging()
     systemd = Systemd.from_environment()
-    path = paths.config_path(args.config)
+    path, state_dir = paths.config_path(args.config), paths.state_dir(args.state_dir)
     try:
         config = load_config(path)
-    except BadInputError as error:
+    except BadInputError as mistake:
         if not (path and systemd.supervised):
             raise
-        return _show_mistake(args, systemd, path, error)
-    _run(_open(args, config, first_game(args, config)), systemd)
+        _show_mistake(mistake, path, state_dir, systemd)
+        return mistake.exit_status
+    first = first_game(args, config)
+    _run(assemble(config, _wires(), Store(state_dir), args.seed, first), systemd)
     return 0
 
 
-def _open(args: argparse.Namespace, config: BoxConfig, first: FirstGame | None) -> Loop:
-    state_dir = paths.state_dir(args.state_dir)  # Before lgpio can change the directory.
+def _show_mistake(mistake: BadInputError, path: Path, state_dir: Path, systemd: Systemd) -> None:
+    """Nobody reads a box's journal, so stay up and say it on the OLED. A push tries again."""
+    mistake.report()
+    systemd.status(str(mistake))
+    with suppress(RunError):  # With no pins to be had, the journal must do.
+        _run(assemble_mistake_screen(mistake, path, state_dir, _wires()), systemd)
+
+
+def _wires() -> Wires:
     try:
-        wires = pi_wires(time.monotonic)
+        return pi_wires(time.monotonic)
     except HardwareError as error:
         raise RunError(error) from error
-    return assemble(config, wires, Store(state_dir), args.seed, first)
 
 
 def _run(loop: Loop, systemd: Systemd) -> None:
@@ -53,30 +59,3 @@ def _run(loop: Loop, systemd: Systemd) -> None:
     switched_off = director.stopped and isinstance(director.timeline.screen, Goodbye)
     if switched_off and director.context.powers_off:
         systemd.power_off()
-
-
-def _show_mistake(
-    args: argparse.Namespace, systemd: Systemd, path: Path, error: BadInputError
-) -> int:
-    """Nobody reads a box's journal, so stay up and say it on the OLED. A push tries again."""
-    error.report()
-    systemd.status(str(error))
-    try:
-        loop = _open(args, _display_only(path), None)
-    except RunError:
-        return error.exit_status
-    message = str(error).removeprefix(f"{name_of(path)}: ")
-    loop.director.carry_out(BadConfig(loop.director.context, message))
-    _run(loop, systemd)
-    return error.exit_status
-
-
-def _display_only(path: Path) -> BoxConfig:
-    """The defaults, with the config's [oled] table if that much is sound, and no pin driven."""
-    config = BoxConfig()
-    with suppress(BadInputError):
-        text = read_text(path, MAX_BYTES)
-        if table := re.search(r"^\s*\[\s*oled\s*\].*?(?=^\s*\[|\Z)", text, re.I | re.M | re.S):
-            config = parse_config(table[0])
-    pins = replace(config.hardware.pins, buzzer=None)
-    return replace(config, hardware=replace(config.hardware, pins=pins))

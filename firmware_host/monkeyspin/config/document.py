@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from monkeyspin.config.statements import LineError, statements
+from monkeyspin.config.statements import LineError, OnMistake, statements
 from monkeyspin.errors import quoted, suggestion
 
 KeyPath = tuple[str, ...]
@@ -12,20 +12,23 @@ KeyPath = tuple[str, ...]
 
 
 class Document:
-    """Raises BadInputError, with the line, unless the text is TOML with only the keys in `known`.
+    """TOML with only the keys in `known`. Anything else goes to `on_mistake`, and is left out.
 
     `known` has each table's keys. Names may be in any letter case, and joined by - or _.
     """
 
-    def __init__(self, text: str, known: Mapping[str, Collection[str]]) -> None:
+    def __init__(
+        self, text: str, known: Mapping[str, Collection[str]], on_mistake: OnMistake
+    ) -> None:
         self._known = known
+        self._on_mistake = on_mistake
         self._tables: dict[str, Any] = {}
         self._lines: dict[KeyPath, int] = {}
-        heading: KeyPath = ()
-        for line, is_heading, content in statements(text):
+        heading: KeyPath | None = ()  # None under a heading that is itself a mistake.
+        for line, is_heading, content in statements(text, on_mistake):
             if is_heading:
                 heading = self._open(content, line)
-            else:
+            elif heading is not None:
                 self._merge(heading, content, line)
 
     def table(self, name: str) -> Mapping[str, object]:
@@ -37,21 +40,32 @@ class Document:
         """The line that gives a key, or 0 if none does."""
         return self._lines.get((table, key), 0)
 
-    def _open(self, heading: Mapping[str, Any], line: int) -> KeyPath:
+    def reject(self, table: str, key: str, cause: str) -> None:
+        """Report that a key's value is a mistake."""
+        self._on_mistake(LineError(self.line(table, key), f"[{table}] {cause}"))
+
+    def _open(self, heading: Mapping[str, Any], line: int) -> KeyPath | None:
         path: KeyPath = ()
-        while heading:
-            ((name, heading),) = heading.items()
-            if isinstance(heading, list):
-                raise LineError(line, "write a table's name in single brackets, like [pins]")
-            path = self._put(path, name, {}, line)
-        return path
+        try:
+            while heading:
+                ((name, heading),) = heading.items()
+                if isinstance(heading, list):
+                    raise LineError(line, "write a table's name in single brackets, like [pins]")
+                path = self._put(path, name, {}, line)
+        except LineError as mistake:
+            self._on_mistake(mistake)
+            return None
+        return path or None
 
     def _merge(self, parent: KeyPath, content: Mapping[str, Any], line: int) -> None:
         for name, value in content.items():
+            try:
+                path = self._put(parent, name, {} if isinstance(value, dict) else value, line)
+            except LineError as mistake:
+                self._on_mistake(mistake)
+                continue
             if isinstance(value, dict):
-                self._merge(self._put(parent, name, {}, line), value, line)
-            else:
-                self._put(parent, name, value, line)
+                self._merge(path, value, line)
 
     def _put(self, parent: KeyPath, spelling: str, value: object, line: int) -> KeyPath:
         """Add one value, or an empty table. A table may be opened again, to add more keys."""

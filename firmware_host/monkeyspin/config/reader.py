@@ -1,6 +1,6 @@
 """Filling dataclasses from a config file, guided by their fields' types and metadata."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import Field, fields
 from types import MappingProxyType, NoneType
@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from monkeyspin.config import Config, PlayConfig
 from monkeyspin.config.document import Document
-from monkeyspin.config.statements import LineError
+from monkeyspin.config.statements import OnMistake
 from monkeyspin.engine.checks import RuleError
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.registry import GAMES, find_game
@@ -16,6 +16,9 @@ from monkeyspin.errors import BadInputError, quoted, suggestion
 
 Schema = Mapping[str, Any]
 """The dataclass that holds each table, by the table's name."""
+
+Advice = Callable[[Field[Any], object], str | None]
+"""Is given a value that was refused, and may return a better message than the usual one."""
 
 
 class _KnownKeys(Mapping[str, Collection[str]]):
@@ -41,9 +44,9 @@ class _KnownKeys(Mapping[str, Collection[str]]):
         return len(self._tables)
 
 
-def parse_document(text: str, more_tables: Schema) -> Document:
+def parse_document(text: str, more_tables: Schema, on_mistake: OnMistake) -> Document:
     """A file that may have the tables of a Config, and these."""
-    return Document(text, _KnownKeys({**more_tables, "play": PlayConfig}))
+    return Document(text, _KnownKeys({**more_tables, "play": PlayConfig}), on_mistake)
 
 
 def read_config(document: Document, languages: Sequence[str]) -> Config:
@@ -53,7 +56,13 @@ def read_config(document: Document, languages: Sequence[str]) -> Config:
     )
 
 
-def read_table(document: Document, table: str, cls: Any, **choices: Sequence[str]) -> Any:
+def read_table(
+    document: Document,
+    table: str,
+    cls: Any,
+    advice: Advice = lambda *_: None,
+    **choices: Sequence[str],
+) -> Any:
     """An instance of a dataclass whose fields are bool, int or str, each perhaps `| None`.
 
     `choices` gives those of a key whose field cannot know them.
@@ -66,7 +75,7 @@ def read_table(document: Document, table: str, cls: Any, **choices: Sequence[str
         try:
             values[key] = _read_value(field_of[key], value)
         except BadInputError as error:
-            raise LineError(document.line(table, key), f"[{table}] {key}: {error}") from error
+            document.reject(table, key, f"{key}: {advice(field_of[key], value) or error}")
     return cls(**values)
 
 
@@ -74,7 +83,8 @@ def _read_rules(document: Document, game: AnyGame) -> Any:
     try:
         return game.read_rules(document.table(game.id))
     except RuleError as error:
-        raise LineError(document.line(game.id, error.key), f"[{game.id}] {error}") from error
+        document.reject(game.id, error.key, str(error))
+        return game.read_rules({})
 
 
 def _read_value(field: Field[Any], value: object) -> object:

@@ -5,7 +5,7 @@ On the way, all that is outside quotes is put in small letters, and odd spaces b
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from monkeyspin.errors import BadInputError, quoted
@@ -32,12 +32,15 @@ _LIKELY_FIXES = (
     (r"^```", "remove the lines of ``` around it"),
     (r"^(;|//)", "begin a comment with #"),
     (r"^\[[^\]]*$", "close the table's name with ]"),
-    (r"^\[", "write a table's name like [cheeky-monkeys], alone on its line"),
+    (r"^\[", "write a table's name with no spaces, like [pins], alone on its line"),
     (r"^[^=]*$", "write it as key = value"),
     (r"^[\w-]+ [\w-][^=]*=", "join the words of a key with _"),
-    (r"\b\d+ ?: ?[a-z]+ ?=", 'put a special card in quotes, as in "90:turbo" = 1'),
+    (r"\b\d+ ?: ?[a-z]+ ?=", 'put a key that has a colon in quotes, as in "1:a" = 1'),
     (r"^[^=]*=$", "give it a value, or remove the line"),
     (r"^[^=]*= ?(yes|no|on|off|none|null)$", "write true or false"),
+    (r"^[^=]*address ?= ?x?(3c|78)h?$", "write it as 0x3C"),
+    (r"^[^=]*address ?= ?x?(3d|7a)h?$", "write it as 0x3D"),
+    (r"^[^=]*address ?= ?x?[0-9a-f]{2}h?$", "write it with 0x in front, like 0x3C"),
     (r"^[^=]*= ?0\d+$", "write the number without a leading zero"),
     (r"^[^=]*= ?((gpio|bcm) ?\d+|\d[\d,. ]*[a-z%]*)$", "write the number alone, in digits"),
     (r"""^[^=]*= ?[^\s"'\[{][^"']*$""", "put text in double quotes"),
@@ -57,6 +60,10 @@ class LineError(BadInputError):
         super().__init__(f"line {line}: {cause}")
 
 
+OnMistake = Callable[[LineError], None]
+"""Is given each mistake. If it returns rather than raises, the reading goes on without that key."""
+
+
 class Statement(NamedTuple):
     """A table's heading, or a key and its value."""
 
@@ -65,27 +72,31 @@ class Statement(NamedTuple):
     content: dict[str, Any]
 
 
-def statements(text: str) -> Iterator[Statement]:
-    for line, source in _split(text):
+def statements(text: str, on_mistake: OnMistake) -> Iterator[Statement]:
+    """Each statement. A heading that cannot be read has no content, but still ends its table."""
+    line, start = 1, 0
+    while start < len(text):
         try:
-            content = tomllib.loads(source)
-        except tomllib.TOMLDecodeError as error:
-            raise _explained(line, source, error) from error
-        yield Statement(line, source.startswith("["), content)
+            source, end = _cut(text, start, line)
+            if source:
+                yield Statement(line, source.startswith("["), _parse(source, line))
+        except LineError as mistake:
+            on_mistake(mistake)
+            # Skip only one line, since an unclosed bracket or quote runs on into good ones.
+            end = text.find("\n", start) + 1 or len(text)
+            if re.match(r"\s*\[", text[start:end]):
+                yield Statement(line, True, {})
+        line, start = line + text.count("\n", start, end), end
 
 
-def _split(text: str) -> Iterator[tuple[int, str]]:
-    """Each statement with its first line. It ends at a line end outside brackets and quotes."""
-    line, brackets, dots = 1, 0, 0
+def _cut(text: str, start: int, line: int) -> tuple[str, int]:
+    """One statement and where it ends, which is at a line end outside brackets and quotes."""
+    brackets = dots = 0
     parts: list[str] = []
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(text, start):
         part = _tidied(token)
         if part == "\n" and brackets <= 0:
-            source = "".join(parts)
-            if source.strip():
-                yield line, source.strip()
-            line, brackets, dots, parts = line + source.count("\n") + 1, 0, 0, []
-            continue
+            return "".join(parts).strip(), token.end()
         parts.append(part)
         brackets += (part in ("[", "{")) - (part in ("]", "}"))
         dots = 0 if part in (",", "\n") else dots + (part == ".")
@@ -93,8 +104,14 @@ def _split(text: str) -> Iterator[tuple[int, str]]:
             raise LineError(line, f"nested too deeply; the limit is {MAX_DEPTH} levels")
         if token.lastgroup == "word" and len(part) > MAX_WORD:
             raise LineError(line, f"{quoted(part)} is too long; the limit is {MAX_WORD} characters")
-    if source := "".join(parts).strip():
-        yield line, source
+    return "".join(parts).strip(), len(text)
+
+
+def _parse(source: str, line: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(source)
+    except tomllib.TOMLDecodeError as error:
+        raise _explained(line, source, error) from error
 
 
 def _tidied(token: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import fcntl
 import getpass
 import grp
 import os
+import re
 import struct
 import subprocess
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ _GET_CHIP_INFO, _CHIP_INFO = 0x8044B401, struct.Struct("=32s32sI")
 _GET_LINE_INFO, _LINE_INFO = 0xC100B405, struct.Struct("=32x32sI4xQ176x")
 _LINE_IS_USED = 1
 
-_NO_COMMANDS = 0x00  # To an OLED: "commands follow". None do.
+_NO_COMMANDS = 0x00  # The byte that opens a list of OLED commands. Alone, it changes nothing.
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,12 @@ class Chip:
 class Machine:
     root = Path("/")
     """Where /dev, /proc and /sys are."""
+
+    def is_raspberry_pi(self) -> bool:
+        """Whether it has a board revision, in either of the places where gpiozero looks."""
+        return self.read("proc/device-tree/system/linux,revision") is not None or bool(
+            re.search(rb"^Revision\s*:", self.read("proc/cpuinfo") or b"", re.MULTILINE)
+        )
 
     def device(self, name: str) -> Path:
         return self.root / "dev" / name
@@ -69,7 +76,10 @@ class Machine:
         return Chip(_text(label), holders)
 
     def answers(self, bus: Path, address: int, *, is_oled: bool) -> bool:
-        """Whether anything is at an I2C address. Some OLEDs refuse reads; others get no writes."""
+        """Whether anything is at an I2C address.
+
+        An OLED is written to, since some refuse reads. An unknown chip is only read, to be safe.
+        """
         try:
             with SMBus(str(bus)) as link:
                 if is_oled:
@@ -106,7 +116,7 @@ class Machine:
         properties: dict[str, str] = {}
         for line in shown.stdout.splitlines():
             name, _, value = line.partition("=")
-            properties[name] = f"{properties.get(name, '')} {value}".strip()  # Some repeat.
+            properties[name] = f"{properties.get(name, '')} {value}".strip()  # A name may repeat.
         return None if properties.get("LoadState", "not-found") == "not-found" else properties
 
 

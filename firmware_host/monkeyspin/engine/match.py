@@ -48,7 +48,7 @@ def play_match(
     *,
     rules: Any = None,
     seed: int = 0,
-    progress: Callable[[int], None] | None = None,
+    progress: Callable[[int], object] | None = None,
 ) -> Match:
     """Play `games` games between `seats`, which gives each colour a level or a bot of your own.
 

@@ -1,0 +1,55 @@
+"""A daemon that only shows a mistake in the config. It has no Store, so it can change no saves."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from monkeyspin.app.assembly import assemble
+from monkeyspin.app.config_file import load_readable_keys
+from monkeyspin.app.pin_clashes import without_clashes
+from monkeyspin.daemon.loop import Loop
+from monkeyspin.errors import BadInputError
+from monkeyspin.shell.menus.farewells import BadConfig
+from monkeyspin.store import rows
+from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.snapshot import read_only
+from monkeyspin.table.saved import Changes, StoreContents
+from monkeyspin.textfile import name_of
+from monkeyspin_hw.config import BoardConfig, HardwareConfig
+from monkeyspin_hw.wires import Wires
+
+
+def assemble_mistake_screen(
+    mistake: BadInputError, config_path: Path, state_dir: Path, wires: Wires
+) -> Loop:
+    config = load_readable_keys(config_path)
+    hardware = without_clashes(_only_oled_and_controls(config.hardware))
+    saves: Any = _SettingsCopy(state_dir)
+    loop = assemble(replace(config, hardware=hardware), wires, saves, None)
+    message = str(mistake).removeprefix(f"{name_of(config_path)}: ")
+    loop.director.carry_out(BadConfig(loop.director.context, message))
+    return loop
+
+
+def _only_oled_and_controls(hardware: HardwareConfig) -> HardwareConfig:
+    """While the wiring is in doubt, an output's pin could really be a switch to ground."""
+    outputs = (key for key in vars(hardware.pins) if key == "buzzer" or key.endswith("_lamp"))
+    pins = replace(hardware.pins, **dict.fromkeys(outputs))  # type: ignore[arg-type]
+    return replace(hardware, pins=pins, board=BoardConfig())
+
+
+class _SettingsCopy:
+    """In place of the Store: the settings, for the language and the flip. Changes go nowhere."""
+
+    def __init__(self, state_dir: Path) -> None:
+        try:
+            settings = read_only(state_dir / DATABASE_NAME, rows.select_settings)
+        except OSError:
+            settings = {}
+        self.kept = StoreContents(settings=settings)
+
+    def show(self, changes: Changes, now: float) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
