@@ -1,4 +1,4 @@
-"""A handheld box that plays Cheeky Monkeys and Spin Monkeys.
+"""A handheld box that plays family games.
 
 The names in `__all__` are the public interface. Every module below this one is private.
 """

@@ -185,6 +185,14 @@ def test_i2c_is_off(pi, examine):
     examine(1, "sudo reboot")
 
 
+def test_spi_is_off(pi, examine):
+    pi.config.write_text('[oled]\ninterface = "spi"')
+    pi.put("run/monkeyspin-needs-reboot", b"I2C\n")
+    examine(1, "do_spi 0")
+    pi.put("run/monkeyspin-needs-reboot", b"I2C and SPI\n")
+    examine(1, "sudo reboot")
+
+
 def test_a_slow_bus_only_warns(pi, examine):
     pi.put(SPEED, (100_000).to_bytes(4))
     examine(0, "100 kHz.*i2c_arm_baudrate=400000")

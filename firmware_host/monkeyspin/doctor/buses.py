@@ -22,7 +22,7 @@ def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
     device, subject = oled_device(machine, oled), f"{oled.interface.upper()} bus"
     if not machine.exists(device):
         cure = f"Run 'sudo raspi-config nonint do_{oled.interface} 0' and reboot."
-        if machine.exists(machine.root / "run/monkeyspin-needs-reboot") and oled.interface == "i2c":
+        if oled.interface.upper() in _awaiting_reboot(machine):
             cure = "The installer has turned it on: sudo reboot"
         yield fail(subject, f"there is no {device}", cure)
     elif oled.interface == "i2c":
@@ -32,6 +32,12 @@ def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
         yield fail(subject, "Python's spidev is not installed", "sudo apt install python3-spidev")
     else:
         yield ok(subject, f"{device}; SPI cannot tell whether a panel is on it")
+
+
+def _awaiting_reboot(machine: Machine) -> list[str]:
+    """The buses that the installer has just turned on. An empty note means I2C."""
+    note = machine.read("run/monkeyspin-needs-reboot")
+    return [] if note is None else note.decode(errors="replace").split() or ["I2C"]
 
 
 def _check_speed(machine: Machine, bus: Path) -> Finding:
