@@ -1,1 +1,1 @@
-"""The commands: the only place that wires host, hardware and simulator together. Private."""
+"""The command line: one module for each command. Private."""
