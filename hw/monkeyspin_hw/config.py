@@ -3,39 +3,94 @@
 A field's metadata gives the `choices` or the inclusive `range` that the config reader enforces.
 """
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 DISPLAYS = dict.fromkeys(("ssd1306", "ssd1309", "sh1106"), "monkeyspin_hw.oled.driver.Oled")
 """For each `driver` that the config may name, the class that drives it: a `parts.Display`."""
+
+PADS = ("red", "blue", "yellow", "green")
+
+TURN_BUTTONS = {"left": -1, "right": 1, "up": 1, "down": -1}
+"""The buttons that stand in for the knob, and the detent that each gives. 1 is clockwise."""
+
+SWITCH_KEYS = {"push": "spinner_push"} | {
+    name: name for name in ("confirm", "back", *PADS, *TURN_BUTTONS)
+}
+"""Every switch that a box may have, and its key under `[pins]`."""
+
+EDGES_PER_CLICK = {"full-step": 4, "half-step": 2, "quarter-step": 1}
+
+GAUGE_ADDRESSES = {"pisugar3": 0x57, "ina219": 0x43}
+
+# Overlays can put the other buses on various pins, so those are left for the kernel to refuse.
+_I2C_PINS = {0: (0, 1), 1: (2, 3)}
+_SPI_DATA_PINS = {0: (9, 10, 11), 1: (19, 20, 21)}
+_SPI_SELECT_PINS = {0: (8, 7), 1: (18, 17, 16)}
 
 
 def _pin(default: int | None) -> Any:
     return field(default=default, metadata={"range": (0, 27)})
 
 
+class _Assumed(int):
+    """A default that can be told from the same number written in the file."""
+
+
 @dataclass(frozen=True)
 class PinConfig:
     """BCM numbers. None means that the part is not fitted."""
 
-    spinner_a: int = _pin(17)
-    spinner_b: int = _pin(27)
-    spinner_push: int = _pin(22)
-    red: int = _pin(5)
-    blue: int = _pin(6)
-    yellow: int = _pin(13)
-    green: int = _pin(26)
-    back: int = _pin(16)
+    spinner_a: int | None = _pin(17)
+    spinner_b: int | None = _pin(27)
+    spinner_push: int | None = _pin(22)
+    red: int | None = _pin(5)
+    blue: int | None = _pin(6)
+    yellow: int | None = _pin(13)
+    green: int | None = _pin(26)
+    back: int | None = _pin(16)
+    left: int | None = _pin(None)
+    right: int | None = _pin(None)
+    up: int | None = _pin(None)
+    down: int | None = _pin(None)
+    confirm: int | None = _pin(None)
+    """A button that does what pushing the knob does."""
     buzzer: int | None = _pin(12)
     red_lamp: int | None = _pin(None)
     blue_lamp: int | None = _pin(None)
     yellow_lamp: int | None = _pin(None)
     green_lamp: int | None = _pin(None)
+    active_high: tuple[str, ...] | None = field(
+        default=None, metadata={"list of": tuple(SWITCH_KEYS.values())}
+    )
+    """The keys of the switches that rest low, such as touch pads."""
+
+    def numbers(self) -> dict[str, int]:
+        """The pin of everything that is fitted, by its key."""
+        values = {key.name: getattr(self, key.name) for key in fields(self)}
+        return {key: value for key, value in values.items() if isinstance(value, int)}
+
+    def encoder(self) -> tuple[int, int] | None:
+        """The pins A and B, if there is a knob."""
+        a, b = self.spinner_a, self.spinner_b
+        return None if a is None or b is None else (a, b)
+
+    def switches(self) -> dict[str, int]:
+        """The pin of each switch that is fitted, by its name in SWITCH_KEYS."""
+        numbers = self.numbers()
+        return {name: numbers[key] for name, key in SWITCH_KEYS.items() if key in numbers}
+
+    def is_active_high(self, switch: str) -> bool:
+        return SWITCH_KEYS[switch] in (self.active_high or ())
+
+    def controls(self) -> frozenset[str]:
+        """The names of the switches that are fitted, and "knob" if there is one."""
+        return frozenset((*self.switches(), *(["knob"] if self.encoder() else [])))
 
 
 @dataclass(frozen=True)
 class SpinnerConfig:
-    kind: str = field(default="full-step", metadata={"choices": ("full-step", "half-step")})
+    kind: str = field(default="full-step", metadata={"choices": tuple(EDGES_PER_CLICK)})
     reverse: bool = False
 
 
@@ -44,12 +99,15 @@ class OledConfig:
     driver: str = field(default="ssd1306", metadata={"choices": tuple(DISPLAYS)})
     interface: str = field(default="i2c", metadata={"choices": ("i2c", "spi")})
     flip: bool = False
+    column_offset: int = field(default=2, metadata={"range": (0, 4)})
+    """An SH1106 has 132 columns. This is the first that the glass shows."""
     bus: int = field(default=1, metadata={"range": (0, 255)})
     address: int = field(default=0x3C, metadata={"range": (0x03, 0x77)})
     spi_bus: int = field(default=0, metadata={"range": (0, 6)})
     spi_device: int = field(default=0, metadata={"range": (0, 2)})
+    spi_mhz: int = field(default=8, metadata={"choices": (1, 2, 4, 8)})
     dc_pin: int = _pin(24)
-    reset_pin: int | None = _pin(25)
+    reset_pin: int | None = _pin(_Assumed(25))
 
 
 @dataclass(frozen=True)
@@ -67,15 +125,52 @@ class BoardConfig:
 
 
 @dataclass(frozen=True)
+class BatteryConfig:
+    gauge: str | None = field(default=None, metadata={"choices": tuple(GAUGE_ADDRESSES)})
+    gauge_bus: int = field(default=1, metadata={"range": (0, 255)})
+    gauge_address: int | None = field(default=None, metadata={"range": (0x03, 0x77)})
+    """None means the gauge's usual one."""
+
+    def address(self) -> int | None:
+        """Where the gauge answers, if there is one."""
+        return None if self.gauge is None else self.gauge_address or GAUGE_ADDRESSES[self.gauge]
+
+
+@dataclass(frozen=True)
 class HardwareConfig:
     pins: PinConfig = PinConfig()
     spinner: SpinnerConfig = SpinnerConfig()
     oled: OledConfig = OledConfig()
     board: BoardConfig = BoardConfig()
+    battery: BatteryConfig = BatteryConfig()
 
     def pins_in_use(self) -> dict[str, int]:
-        """By their keys. The pins of the OLED's bus itself are not among them."""
-        pins = asdict(self.pins)
-        if self.oled.interface == "spi":
-            pins |= {"dc_pin": self.oled.dc_pin, "reset_pin": self.oled.reset_pin}
-        return {name: pin for name, pin in pins.items() if pin is not None}
+        """By their keys. The pins of the buses themselves are not among them."""
+        return self.pins.numbers() | self.oled_pins()
+
+    def oled_pins(self) -> dict[str, int]:
+        """The pins that the OLED has besides those of its bus, by their keys."""
+        oled, reset = self.oled, self.oled.reset_pin
+        if oled.interface == "spi":
+            return {"dc_pin": oled.dc_pin} | ({} if reset is None else {"reset_pin": reset})
+        # Few I2C panels have a reset pin, and a file may have the key left over from SPI.
+        busy = {*self.pins.numbers().values(), *self.bus_pins()}
+        if reset is None or isinstance(reset, _Assumed) or reset in busy:
+            return {}
+        return {"reset_pin": reset}
+
+    def bus_pins(self) -> dict[int, tuple[str, str]]:
+        """For each pin that the kernel holds for a bus, the part on it and the bus's name."""
+        oled, battery = self.oled, self.battery
+        held: dict[int, tuple[str, str]] = {}
+        if battery.gauge is not None:
+            pins = _I2C_PINS.get(battery.gauge_bus, ())
+            held |= dict.fromkeys(pins, ("battery gauge", f"I2C bus {battery.gauge_bus}"))
+        if oled.interface == "i2c":
+            pins = _I2C_PINS.get(oled.bus, ())
+            return held | dict.fromkeys(pins, ("OLED", f"I2C bus {oled.bus}"))
+        selects = _SPI_SELECT_PINS.get(oled.spi_bus, ())
+        if oled.spi_bus != 0:  # Bus 0 always has both. Bus 1 is switched on with those it needs.
+            selects = selects[: oled.spi_device + 1]
+        spi_pins = _SPI_DATA_PINS.get(oled.spi_bus, ()) + selects
+        return held | dict.fromkeys(spi_pins, ("OLED", f"SPI bus {oled.spi_bus}"))

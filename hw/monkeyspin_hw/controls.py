@@ -2,60 +2,64 @@
 
 import contextlib
 import logging
+import math
 from collections import deque
 from collections.abc import Callable
 from operator import itemgetter
 
 from gpiozero import InputDevice
 
-from monkeyspin_hw.config import PinConfig, SpinnerConfig
-from monkeyspin_hw.contacts import Quadrature, Switch
+from monkeyspin_hw.config import EDGES_PER_CLICK, TURN_BUTTONS, PinConfig, SpinnerConfig
 from monkeyspin_hw.gpio import claiming
+from monkeyspin_hw.quadrature import Quadrature
+from monkeyspin_hw.switch import Changes, Switch
+from monkeyspin_hw.turn_buttons import TurnButtons
 from monkeyspin_hw.wires import Wires
 
 log = logging.getLogger(__name__)
 
 ControlEvent = tuple[str, int, float]
 
-_KNOB_LINES = {"spinner_a": 0, "spinner_b": 1}
+_KNOB_LINES = ("spinner_a", "spinner_b")
 _MAX_QUEUED_EDGES = 65_536
 _MAX_EDGE_AGE = 10.0
 
 
 def switch_pins(pins: PinConfig) -> dict[str, int]:
     """The pin of each control that can be pressed."""
-    return {
-        "push": pins.spinner_push,
-        "back": pins.back,
-        "red": pins.red,
-        "blue": pins.blue,
-        "yellow": pins.yellow,
-        "green": pins.green,
-    }
+    return pins.switches()
 
 
 class Controls:
     """Has no thread or timer of its own: it works only when an edge or its deadline calls for it.
+
+    Turn buttons come out as detents of the "knob", and the confirm button as "push".
 
     gpiozero's Button and RotaryEncoder would not do: the one delays or drops short presses and
     polls from a thread, the other gives no edge times and miscounts half-step encoders.
     """
 
     def __init__(self, pins: PinConfig, spinner: SpinnerConfig, wires: Wires) -> None:
+        self.fitted = pins.controls()
         self._wires = wires
-        self._edges: deque[tuple[str, bool, float]] = deque(maxlen=_MAX_QUEUED_EDGES)
-        self._knob = Quadrature(half_step=spinner.kind == "half-step", reverse=spinner.reverse)
+        self._edges: deque[tuple[str, bool, float, float]] = deque(maxlen=_MAX_QUEUED_EDGES)
+        self._knob = Quadrature(EDGES_PER_CLICK[spinner.kind], spinner.reverse)
+        self._turn_buttons = TurnButtons()
         self._switches: dict[str, Switch] = {}
-        self._bouncing: dict[str, Switch] = {}
+        self._pushing: str | None = None
+        self._active_high = set(filter(pins.is_active_high, pins.switches()))
         self._inputs: dict[str, InputDevice] = {}
         # gpiozero holds callbacks weakly, so they would not outlive a garbage collection.
         self._callbacks: list[Callable[[float, int], None]] = []
-        numbers = {"spinner_a": pins.spinner_a, "spinner_b": pins.spinner_b, **switch_pins(pins)}
+        numbers = dict(zip(_KNOB_LINES, pins.encoder() or (), strict=False)) | pins.switches()
         with contextlib.ExitStack() as undo:
             undo.callback(self.close)
             for name, number in numbers.items():
+                pull_up = name not in self._active_high
                 with claiming(number, name):
-                    self._inputs[name] = InputDevice(number, pull_up=True, pin_factory=wires.pins)
+                    self._inputs[name] = InputDevice(
+                        number, pull_up=pull_up, pin_factory=wires.pins
+                    )
             undo.pop_all()
 
     def start(self, wake: Callable[[], None]) -> None:
@@ -64,52 +68,86 @@ class Controls:
         for device, callback in zip(self._inputs.values(), self._callbacks, strict=True):
             device.pin.edges = "both"
             device.pin.when_changed = callback
-        self._knob.begin(self._level("spinner_a"), self._level("spinner_b"))
+        if "knob" in self.fitted:
+            self._knob.begin(self._knob_levels())
         self._switches = {
-            name: Switch(closed=not self._level(name))
+            name: Switch(self._is_closed(name, self._level(name)))
             for name in self._inputs
             if name not in _KNOB_LINES
         }
 
     def read(self, now: float) -> list[ControlEvent]:
         """Decode the edges that have been queued, oldest first."""
-        events: list[ControlEvent] = []
+        detents: list[tuple[int, float]] = []
+        changes: list[tuple[float, str, bool]] = []
+
+        def note(name: str, found: Changes) -> None:
+            changes.extend((at, name, pressed) for pressed, at in found)
+
         while self._edges:
-            name, level, time = self._edges.popleft()
+            name, level, time, arrived = self._edges.popleft()
             if name in _KNOB_LINES:
-                if detent := self._knob.edge(_KNOB_LINES[name], level):
-                    events.append(("knob", detent, time))
+                detents += self._knob.edge(_KNOB_LINES.index(name), level, time, arrived)
             else:
-                switch = self._bouncing[name] = self._switches[name]
-                for pressed, at in switch.edge(not level, time):
-                    events.append((name, int(pressed), at))
-        for name, switch in list(self._bouncing.items()):
-            if switch.settles_at is not None and switch.settles_at <= now:
-                del self._bouncing[name]
-                # Ask the pin itself, in case the last edge of the bounce was lost.
-                for pressed, at in switch.settle(not self._level(name)):
-                    events.append((name, int(pressed), at))
-        events.sort(key=itemgetter(2))
-        return events
+                # To the end, so that edges with the same time stamp stay in their order.
+                switch = self._switches[name] = self._switches.pop(name)
+                note(name, switch.edge(self._is_closed(name, level), time, arrived))
+        if self._knob.due <= now:
+            detents += self._knob.check(self._knob_levels())
+        for name, switch in self._switches.items():
+            if switch.due <= now:
+                note(name, switch.check(self._is_closed(name, self._level(name)), now))
+
+        events: list[ControlEvent] = []
+        for at, name, pressed in sorted(changes, key=itemgetter(0)):
+            if name in TURN_BUTTONS:
+                detents += self._turn_buttons.change(name, pressed, at)
+            elif name in ("push", "confirm"):
+                events += self._push(name, pressed, at)
+            else:
+                events.append((name, int(pressed), at))
+        if self._turn_buttons.due <= now:
+            detents += self._turn_buttons.repeat(now)
+        events += [("knob", direction, at) for direction, at in detents]
+        return sorted(events, key=itemgetter(2))
 
     def deadline(self) -> float | None:
-        """When `read` is due even without an edge, because a bouncing contact will have settled."""
-        times = [s.settles_at for s in self._bouncing.values() if s.settles_at is not None]
-        return min(times) if times else None
+        """When `read` is due even without an edge: a level has lasted, or a button repeats."""
+        switches = (switch.due for switch in self._switches.values())
+        due = min(self._knob.due, self._turn_buttons.due, *switches)
+        return None if due == math.inf else due
 
-    def set_knob(self, half_step: bool, reverse: bool) -> None:
-        self._knob.configure(half_step=half_step, reverse=reverse)
+    def set_knob(self, half_step: bool, reverse: bool, quarter_step: bool = False) -> None:
+        self._knob.configure(1 if quarter_step else 2 if half_step else 4, reverse)
 
     def alive(self) -> bool:
         return self._wires.edges_alive()
 
     def close(self) -> None:
-        self._bouncing.clear()
+        self._switches.clear()
         self._edges.clear()
+        self._knob.due = self._turn_buttons.due = math.inf
         while self._inputs:
             _, device = self._inputs.popitem()
             device.pin.when_changed = None
             device.close()
+
+    def _push(self, name: str, pressed: bool, at: float) -> list[ControlEvent]:
+        """The switch that was pressed last has the push, so a stuck one cannot block the other."""
+        events: list[ControlEvent] = []
+        if self._pushing is not None and (pressed or name == self._pushing):
+            self._pushing = None
+            events.append(("push", 0, at))
+        if pressed:
+            self._pushing = name
+            events.append(("push", 1, at))
+        return events
+
+    def _is_closed(self, name: str, level: bool) -> bool:
+        return level == (name in self._active_high)
+
+    def _knob_levels(self) -> tuple[bool, bool]:
+        return self._level("spinner_a"), self._level("spinner_b")
 
     def _level(self, name: str) -> bool:
         return bool(self._inputs[name].pin.state)
@@ -122,8 +160,9 @@ class Controls:
                 # Edges can arrive late and in a burst, so go by the back end's own stamp. Its
                 # origin is unknown, but its age is not, unless an old kernel used the wall clock.
                 age = pins.ticks_diff(pins.ticks(), ticks)
-                time = clock() - (age if 0 <= age <= _MAX_EDGE_AGE else 0)
-                self._edges.append((name, bool(level), time))
+                arrived = clock()
+                time = arrived - (age if 0 <= age <= _MAX_EDGE_AGE else 0)
+                self._edges.append((name, bool(level), time, arrived))
                 wake()
             except Exception:  # One that escaped would end lgpio's thread, and all input with it.
                 log.exception("An edge on %s could not be passed on", name)

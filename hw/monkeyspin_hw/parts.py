@@ -1,4 +1,4 @@
-"""Everything that the settings say is fitted, set up on a given set of wires."""
+"""Everything that the config says is fitted, set up on a given set of wires."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Display(Protocol):
-    """Made from the `[oled]` settings and the wires."""
+    """Made from the HardwareConfig and the wires."""
 
     def show(self, value: tuple[Image, float, bool], now: float) -> float | None:
         """Show an image at a brightness, perhaps turned over. Return when to be called again."""
@@ -55,7 +55,7 @@ def open_parts(hardware: HardwareConfig, wires: Wires) -> Parts:
             lamps = Lamps(numbers, wires.pins)
             undo.callback(lamps.close)
         module, _, name = DISPLAYS[hardware.oled.driver].rpartition(".")
-        oled: Display = getattr(import_module(module), name)(hardware.oled, wires)
+        oled: Display = getattr(import_module(module), name)(hardware, wires)
         undo.callback(oled.close)
         if hardware.board.port is not None:
             from monkeyspin_hw.board import Board

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from serial import SerialBase
     from spidev import SpiDev
 
+    from monkeyspin_hw.battery import SmBus
     from monkeyspin_hw.oled.links import I2cLink
 
 SERIAL_WRITE_TIMEOUT = 1.0
@@ -30,13 +31,15 @@ class Wires:
     """Gives a handle that luma then opens on the right bus."""
     open_serial: Callable[[str, int], SerialBase]
     """Takes a port's name and a baud rate."""
+    open_smbus: Callable[[int], SmBus]
+    """Takes an I2C bus's number."""
     edges_alive: Callable[[], bool] = edge_thread_alive
     """Whether the thread that calls back on a pin's edge still runs."""
 
 
 def pi_wires(clock: Callable[[], float]) -> Wires:
     """The wires of the machine that we run on. Raises HardwareError where there is no GPIO."""
-    return Wires(pin_factory(), clock, open_i2c, open_spi, open_serial)
+    return Wires(pin_factory(), clock, open_i2c, open_spi, open_serial, open_smbus)
 
 
 # Each opener imports its own library, so that a box pays only for the buses that it has.
@@ -46,6 +49,12 @@ def open_i2c(bus: int, address: int) -> I2cLink:
     from monkeyspin_hw.oled.links import I2cLink
 
     return I2cLink(port=bus, address=address)
+
+
+def open_smbus(bus: int) -> SmBus:
+    from smbus2 import SMBus
+
+    return SMBus(bus)
 
 
 def open_spi() -> SpiDev:

@@ -31,12 +31,12 @@ _DAZZLING_LEVEL = 24
 
 
 class BoardModel:
-    """A panel that is wired and mounted as `settings` say. Any thread may use it."""
+    """A panel that is wired and mounted as `config` says. Any thread may use it."""
 
-    def __init__(self, settings: BoardConfig, clock: Callable[[], float]) -> None:
+    def __init__(self, config: BoardConfig, clock: Callable[[], float]) -> None:
         self.frames = 0
         self.plugged = True
-        self._settings = settings
+        self._config = config
         self._clock = clock
         self._lock = threading.Lock()
         self._port: _Cable | None = None
@@ -90,9 +90,9 @@ class BoardModel:
     def image(self) -> Image.Image:
         """The panel as a person sees it, with eyes that have adapted to its brightest LED."""
         leds = self.leds
-        dazzling = min(_DAZZLING_LEVEL, 255 * self._settings.brightness // 100)
+        dazzling = min(_DAZZLING_LEVEL, 255 * self._config.brightness // 100)
         chain = leds.translate(_monitor_values(white=max(max(leds), dazzling)))
-        return _mounted(Image.frombytes("RGB", (SIDE, SIDE), chain), self._settings)
+        return _mounted(Image.frombytes("RGB", (SIDE, SIDE), chain), self._config)
 
     def _take_frame(self) -> bytes | None:
         start = self._pending.find(_HEADER)
@@ -130,17 +130,17 @@ def _monitor_values(white: int) -> bytes:
     return bytes(round(255 * min(1.0, level / white) ** (1 / 2.2)) for level in range(256))
 
 
-def _mounted(chain: Image.Image, settings: BoardConfig) -> Image.Image:
+def _mounted(chain: Image.Image, config: BoardConfig) -> Image.Image:
     """Fold a chain, cut into rows of sixteen, as the panel's maker did, and put it on the table."""
     panel = chain.copy()
-    if settings.layout == "serpentine":
+    if config.layout == "serpentine":
         mirrored = chain.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         for row in range(1, SIDE, 2):
             panel.paste(mirrored.crop((0, row, SIDE, row + 1)), (0, row))
-    vertical, horizontal = settings.first_corner.split("-")
+    vertical, horizontal = config.first_corner.split("-")
     if horizontal == "right":
         panel = panel.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     if vertical == "bottom":
         panel = panel.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
     # The host turns the picture clockwise because the panel lies turned anticlockwise.
-    return panel.rotate(settings.rotation)
+    return panel.rotate(config.rotation)

@@ -5,10 +5,13 @@
 
 To work it, use a Driver or a front end. Underneath them:
 
-    box.knob.click(1)                one detent clockwise; -1 is the other way
-    box.switches["red"].hold(True)   or any other of CONTROLS
+    box.controls                     the names of the switches that it has, and "knob" if it has one
+    box.knob.click(1)                one detent clockwise; -1 is the other way. It may be None.
+    box.switches["red"].hold(True)   only those that are fitted, out of SWITCHES
     box.pins.pin(5).ground(True)     a single edge
-    box.faults["oled"](True)         break it; False mends it. The names are FAULT_NAMES.
+    box.battery.percent = 15         also .drain(percent_per_minute) and .charging; None if no gauge
+    box.faults["oled"](True)         break it; False mends it
+    box.step()                       lets noise happen; call it again by the time that it returns
 
 To observe it:
 
@@ -16,11 +19,11 @@ To observe it:
     box.oled.lit, .brightness, .bus_bytes, .data_bytes, .busy_until
     box.oled.on_transfer = f         f(Transfer) for every transfer on the bus
     box.oled.hertz, .real_time       the bus's speed, and whether transfers block for their time
-    box.board                        a BoardModel, or None if the settings name no port
+    box.board                        a BoardModel, or None if the config names no port
     box.lamps                        the pads that are lit
     box.tone, box.tones              the buzzer's hertz now (0 is silence); its latest (time, hertz)
 
-The parts are the ones that the settings describe: with `flip` the panel is mounted upside down,
+The parts are the ones that the config describes: with `flip` the panel is mounted upside down,
 and with `reverse` the encoder's wires are swapped.
 """
 
@@ -31,12 +34,13 @@ from functools import partial
 import serial
 
 from monkeyspin_hw import wires
-from monkeyspin_hw.config import HardwareConfig, PinConfig
-from monkeyspin_hw.controls import switch_pins
+from monkeyspin_hw.config import SWITCH_KEYS, TURN_BUTTONS, HardwareConfig, PinConfig
 from monkeyspin_hw.lamps import lamp_pins
+from monkeyspin_sim.battery import BatteryModel
 from monkeyspin_sim.board import BoardModel
 from monkeyspin_sim.clock import Clock
 from monkeyspin_sim.contacts import EncoderModel, SwitchModel
+from monkeyspin_sim.noise import Noise
 from monkeyspin_sim.oled import OledModel
 from monkeyspin_sim.pins import SimPins
 
@@ -45,15 +49,20 @@ Faults = Mapping[str, Callable[[bool], None]]
 
 SIMULATED_PORT = "sim"
 PADS = ("red", "blue", "yellow", "green")
-CONTROLS = tuple(switch_pins(PinConfig()))
+SWITCHES = tuple(SWITCH_KEYS)
+"""Every switch that a box may have."""
+CONTROLS = tuple(PinConfig().switches())
+"""The switches of the usual box."""
 FAULT_NAMES = (
     "oled",
     "board",
     "i2c-command",
     "i2c-data",
     "input-thread",
+    "noise",
     *(f"stuck-{control}" for control in CONTROLS),
 )
+"""Those of the usual box. Any box has a `stuck-` for each switch, and "gauge" if it has one."""
 
 _TONES_KEPT = 1024
 
@@ -65,9 +74,16 @@ class Box:
         self.clock = clock
         self.pins = SimPins(clock)
         pin = self.pins.pin
-        self.knob = EncoderModel(pin(numbers.spinner_a), pin(numbers.spinner_b), hardware.spinner)
-        self.switches = {name: SwitchModel(pin(n)) for name, n in switch_pins(numbers).items()}
-        self.oled = OledModel(hardware.oled, self.pins, clock)
+        self.controls = numbers.controls()
+        encoder = [pin(number) for number in numbers.encoder() or ()]
+        self.knob = EncoderModel(encoder[0], encoder[1], hardware.spinner) if encoder else None
+        self.switches = {
+            name: SwitchModel(pin(number), numbers.is_active_high(name))
+            for name, number in numbers.switches().items()
+        }
+        self.noise = Noise([*encoder, *map(pin, numbers.switches().values())], clock)
+        self.battery = BatteryModel(hardware.battery, clock) if hardware.battery.gauge else None
+        self.oled = OledModel(hardware, self.pins, clock)
         self.board = None if hardware.board.port is None else BoardModel(hardware.board, clock)
         self.tone = 0.0
         self.tones: deque[tuple[float, float]] = deque(maxlen=_TONES_KEPT)
@@ -82,6 +98,7 @@ class Box:
             open_i2c=self.oled.open_i2c,
             open_spi=self.oled.open_spi,
             open_serial=self._open_serial,
+            open_smbus=self._open_smbus,
             edges_alive=lambda: self.pins.delivering,
         )
         self.faults: Faults = {
@@ -90,8 +107,18 @@ class Box:
             "i2c-command": partial(self._fail_transfers, "command"),
             "i2c-data": partial(self._fail_transfers, "data"),
             "input-thread": self._end_input_thread,
+            "noise": self.noise.switch,
+            **({"gauge": self._silence_gauge} if self.battery else {}),
             **{f"stuck-{name}": switch.stick for name, switch in self.switches.items()},
         }
+
+    def step(self) -> float:
+        """Do what the box does with no hand on it, and return when it next will, perhaps never."""
+        return self.noise.step()
+
+    def turn_button(self, direction: int) -> str:
+        """A switch of this box that stands in for a detent. 1 is clockwise."""
+        return next(name for name in self.switches if TURN_BUTTONS.get(name) == direction)
 
     @property
     def lamps(self) -> frozenset[str]:
@@ -110,6 +137,15 @@ class Box:
             raise serial.SerialException(f"could not open port {port}: this box has no board")
         cable = self.board.open_serial(port, baud)
         return cable if port == SIMULATED_PORT else _tapped(wires.open_serial(port, baud), cable)
+
+    def _open_smbus(self, bus: int) -> BatteryModel:
+        if self.battery is None:
+            raise OSError(f"this box has no gauge on I2C bus {bus}")
+        return self.battery
+
+    def _silence_gauge(self, broken: bool) -> None:
+        if self.battery is not None:
+            self.battery.answering = not broken
 
     def _fail_transfers(self, kind: str, broken: bool) -> None:
         (self.oled.failing.add if broken else self.oled.failing.discard)(kind)

@@ -8,7 +8,7 @@
     driver.flick(1, strength=0.5)   1 is clockwise; it returns as the knob stops
     driver.press("red")             0.08 s down and 0.05 s up; also "push" and "back"
     driver.hold("back", 3)
-    driver.down("red"), .up("red")  take no time; changes within 20 ms look like bounces
+    driver.down("red"), .up("red")  take 3 and 21 ms, so that the box believes them
     driver.wait(2.5)
     driver.break_("oled"), .mend("oled")    any of box.faults, or of the extra `faults`
     driver.screenshot("a.png")      raises CaptureError if it cannot be written
@@ -19,6 +19,7 @@ The program is stepped after each burst of edges and at each deadline that it re
 no longer running, time still passes and pictures can still be taken.
 """
 
+import math
 from types import MappingProxyType
 from typing import Protocol
 
@@ -67,10 +68,12 @@ class Driver:
     def down(self, control: str) -> None:
         self.box.switches[control].hold(True)
         self.step()
+        self.wait(gestures.SHORTEST_PRESS_SECONDS)
 
     def up(self, control: str) -> None:
         self.box.switches[control].hold(False)
         self.step()
+        self.wait(gestures.SHORTEST_LIFT_SECONDS)
 
     def break_(self, fault: str) -> None:
         self.faults[fault](True)
@@ -93,7 +96,10 @@ class Driver:
         clock.now = max(clock.now, until)
 
     def step(self) -> None:
+        box_due = self.box.step()
         self._deadline = self.program.step() if self.program.running else None
+        if box_due < (math.inf if self._deadline is None else self._deadline):
+            self._deadline = box_due
         if self._recording is not None:
             self._recording.sample()
 

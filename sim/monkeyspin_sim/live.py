@@ -124,7 +124,7 @@ class Bench:
             box.oled.data_bytes,
             box.oled.brightness,
             box.board.leds if box.board else None,
-            box.knob.position,
+            box.knob and box.knob.position,
             tuple(switch.is_down for switch in box.switches.values()),
             box.lamps,
             box.tone,

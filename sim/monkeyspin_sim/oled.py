@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from monkeyspin_hw.config import OledConfig
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.oled.links import I2cLink
 from monkeyspin_sim.clock import Clock
 from monkeyspin_sim.oled_chip import Chip
@@ -29,10 +29,11 @@ class Transfer(NamedTuple):
 
 
 class OledModel:
-    """Mounted upside down if the settings say `flip`. Any thread may use it."""
+    """Mounted upside down if the config says `flip`. Any thread may use it."""
 
-    def __init__(self, settings: OledConfig, pins: SimPins, clock: Clock) -> None:
-        self.hertz = 400_000 if settings.interface == "i2c" else 8_000_000
+    def __init__(self, hardware: HardwareConfig, pins: SimPins, clock: Clock) -> None:
+        config = hardware.oled
+        self.hertz = 400_000 if config.interface == "i2c" else config.spi_mhz * 1_000_000
         self.real_time = False
         """Whether a transfer blocks its caller for as long as the bus would. Needs a real clock."""
         self.on_transfer: Callable[[Transfer], None] | None = None
@@ -43,22 +44,23 @@ class OledModel:
         self.plugged = True
         self.failing: set[str] = set()
         """The kinds of I2C transfer that go unanswered."""
-        self._settings = settings
+        self._config = config
         self._clock = clock
         self._lock = threading.Lock()
         self._noise = random.Random(0)
-        self._chip = Chip(settings.driver, self._noise)
-        if settings.interface == "spi":
-            self._dc = pins.pin(settings.dc_pin)
-            if settings.reset_pin is not None:
-                reset = pins.pin(settings.reset_pin)
-                reset.on_change = lambda: None if reset.state else self._power_cycle()
+        self._chip = Chip(config.driver, self._noise)
+        if config.interface == "spi":
+            self._dc = pins.pin(config.dc_pin)
+        number = hardware.oled_pins().get("reset_pin")
+        self._reset = reset = None if number is None else pins.pin(number)
+        if reset is not None:
+            reset.on_change = lambda: None if reset.state else self._power_cycle()
 
     def image(self) -> Image.Image:
         """What a person would see: 128x64 in mode "1", and all dark while the panel is off."""
         with self._lock:
-            image = self._chip.image()
-        return image.transpose(Image.Transpose.ROTATE_180) if self._settings.flip else image
+            image = self._chip.image(self._config.column_offset)
+        return image.transpose(Image.Transpose.ROTATE_180) if self._config.flip else image
 
     @property
     def lit(self) -> bool:
@@ -79,14 +81,15 @@ class OledModel:
         self.plugged = True
 
     def open_i2c(self, bus: int, address: int) -> I2cLink:
-        return _WiredLink(I2cBus(self, self._settings.address), address)
+        return _WiredLink(I2cBus(self, self._config.address), address)
 
     def open_spi(self) -> "SpiBus":
         return SpiBus(self)
 
     def receive_i2c(self, kind: str, payload: bytes) -> int:
         """Take one transfer, at nine clocks a byte, and return the status byte."""
-        if not self.plugged or kind in self.failing:
+        held_in_reset = self._reset is not None and not self._reset.state
+        if not self.plugged or held_in_reset or kind in self.failing:
             raise OSError(_NO_ANSWER, "Remote I/O error")
         # A read sends the address a second time, and then gets its byte.
         self._receive(kind, payload, _I2C_FRAMING + (len(payload) or 2), clocks_per_byte=9)
@@ -114,7 +117,7 @@ class OledModel:
 
     def _power_cycle(self) -> None:
         with self._lock:
-            self._chip = Chip(self._settings.driver, self._noise)
+            self._chip = Chip(self._config.driver, self._noise)
 
 
 class _Message(bytes):

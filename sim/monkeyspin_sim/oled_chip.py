@@ -70,8 +70,8 @@ class Chip:
                 self._column = first
                 self._page = top if self._page >= bottom else self._page + 1
 
-    def image(self) -> Image.Image:
-        """The glass, with the module's pins at the top."""
+    def image(self, column_offset: int) -> Image.Image:
+        """The glass, with the module's pins at the top. It shows only 128 of the columns."""
         if not self.lit:
             return Image.new("1", (WIDTH, HEIGHT))
         # Each column's eight bytes, low bit first, are one row of the transposed picture.
@@ -80,7 +80,7 @@ class Chip:
             columns[page::PAGES] = self._ram[page * self._columns : (page + 1) * self._columns]
         bits = "1;IR" if self._inverted else "1;R"
         image = Image.frombytes("1", (HEIGHT, self._columns), bytes(columns), "raw", bits)
-        margin = (self._columns - WIDTH) // 2
+        margin = min(column_offset, self._columns - WIDTH)
         image = image.transpose(Image.Transpose.TRANSPOSE).crop((margin, 0, margin + WIDTH, HEIGHT))
         if self._mirrored:
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)

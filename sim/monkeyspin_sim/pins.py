@@ -1,5 +1,6 @@
 """gpiozero's mock pins, made fit for long games in virtual time."""
 
+import math
 from collections.abc import Callable
 
 from gpiozero import PinInfo
@@ -13,21 +14,42 @@ class SimPin(MockPWMPin):  # type: ignore[misc]  # gpiozero has no type annotati
 
     def __init__(self, factory: "SimPins", info: PinInfo) -> None:
         super().__init__(factory, info)
-        self.grounded = False
         self.on_change: Callable[[], None] | None = None
+        self._forced: bool | None = None
+        self._last_change = -math.inf
+
+    @property
+    def grounded(self) -> bool:
+        return self._forced is False
 
     def ground(self, grounded: bool) -> None:
         """Close or open a contact between this pin and ground."""
-        self.grounded = grounded
+        self.force(False if grounded else None)
+
+    def force(self, level: bool | None) -> None:
+        """Drive the pin high or low from outside, or with None leave it to its pull."""
+        self._forced = level
         if self._function == "input" and self._pull == "up":
             self.drive_high()
+        elif self._function == "input" and self._pull == "down":
+            self.drive_low()
+
+    def spike(self, seconds: float) -> None:
+        """Report that the level has just been wrong for so long.
+
+        Both edges come at once, so that a busy machine cannot draw a spike out into a press.
+        """
+        now = self._factory.ticks()
+        self._report(max(now - seconds, self._last_change), not self._state)
+        self._report(now, self._state)
+
+    # gpiozero's mock calls these two to apply a pull, which is too weak to move a driven pin.
 
     def drive_high(self) -> None:
-        """Pull up, which is too weak to lift a grounded pin."""
-        if self.grounded:
-            super().drive_low()
-        else:
-            super().drive_high()
+        (super().drive_low if self._forced is False else super().drive_high)()
+
+    def drive_low(self) -> None:
+        (super().drive_high if self._forced else super().drive_low)()
 
     def _change_state(self, value: float) -> bool:
         if value == self._state:
@@ -43,10 +65,14 @@ class SimPin(MockPWMPin):  # type: ignore[misc]  # gpiozero has no type annotati
             self.on_change()
 
     def _call_when_changed(self) -> None:
+        self._last_change = self._factory.ticks()
+        self._report(self._last_change, self._state)
+
+    def _report(self, ticks: float, level: float) -> None:
         with self._when_changed_lock:  # The daemon may let go of the pin while a hand works it.
-            if self._factory.delivering and self._when_changed is not None:
-                self._last_change = self._factory.ticks()
-                super()._call_when_changed()
+            callback = self.when_changed
+            if self._factory.delivering and callback is not None:
+                callback(ticks, level)
 
 
 class SimPins(MockFactory):  # type: ignore[misc]

@@ -6,13 +6,13 @@ from luma.core.interface.serial import i2c
 from luma.oled.device import ssd1306
 
 from monkeyspin_hw import wires
-from monkeyspin_hw.config import OledConfig
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.oled.driver import Oled
 
 
 def ours():
-    no_pins = wires.Wires(None, time.monotonic, wires.open_i2c, wires.open_spi, wires.open_serial)
-    return Oled(OledConfig(), no_pins)
+    no_pins = wires.Wires(None, time.monotonic, wires.open_i2c, None, None, None)
+    return Oled(HardwareConfig(), no_pins)
 
 
 class Stock:

@@ -1,5 +1,7 @@
 """The real drivers on simulated chips, in virtual time."""
 
+from dataclasses import replace
+
 from PIL import Image, ImageDraw
 
 from monkeyspin_hw.config import HardwareConfig
@@ -11,8 +13,8 @@ from monkeyspin_sim.clock import VirtualClock
 class Rig:
     """It is also a program for a Driver, one that only collects the controls' events."""
 
-    def __init__(self, grounded=(), **settings):
-        self.hardware = HardwareConfig(**settings)
+    def __init__(self, grounded=(), hardware=None, **tables):
+        self.hardware = replace(hardware or HardwareConfig(), **tables)
         self.clock = VirtualClock()
         self.box = Box(self.hardware, self.clock)
         for number in grounded:
@@ -28,9 +30,16 @@ class Rig:
         self.events += self.parts.controls.read(self.clock.now)
         return self.parts.controls.deadline()
 
+    def wait(self, seconds):
+        until = self.clock.now + seconds
+        while (due := self.step()) is not None and due <= until:
+            self.clock.now = max(self.clock.now, due)
+        self.clock.now = until
+
     def happened(self):
-        """The controls' events so far, without their times."""
-        self.step()
+        """The controls' events once the contacts have settled, without their times."""
+        self.wait(0.05)
+        self.events.sort(key=lambda event: event[2])  # A release is reported once it has lasted.
         return [(control, value) for control, value, _ in self.events]
 
     def show(self, image, brightness=1.0, flip=False):

@@ -68,7 +68,8 @@ def test_kernel_edge_times_reach_our_clock_and_a_dead_thread_is_noticed(lgpio):
     controls = open_parts(INPUTS_ONLY, wires).controls
     controls.start(lambda: None)
     lgpio.callbacks[5](0, 5, 0, 6_750_000_000)
-    assert controls.read(99.75) == [("red", 1, 99.75)]
+    lgpio.callbacks[5](0, 5, 1, 6_875_000_000)
+    assert controls.read(100) == [("red", 1, 99.75)]
     assert controls.alive()
     lgpio._notify_thread = threading.Thread()
     assert not controls.alive()
@@ -133,7 +134,7 @@ def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
     parts = open_parts(HardwareConfig(oled=NO_SUCH_BUS), mock_wires)
     parts.controls.start(lambda: None)
     Device.pin_factory.pin(16).drive_low()
-    assert [event[:2] for event in parts.controls.read(0)] == [("back", 1)]
+    assert [event[:2] for event in parts.controls.read(0) + parts.controls.read(1)] == [("back", 1)]
     assert parts.buzzer.show((0, [(440, 1)]), 0) == 1
     with pytest.raises(OSError, match="no OLED on I2C bus 255"):
         parts.oled.show((picture(), 1, False), 0)

@@ -26,13 +26,13 @@ _DARK_COPIES = 2
 class Board:
     """Keeps the panel showing the newest picture. It has no thread and no clock of its own."""
 
-    def __init__(self, settings: BoardConfig, open_serial: OpenSerial) -> None:
-        if settings.port is None:
+    def __init__(self, config: BoardConfig, open_serial: OpenSerial) -> None:
+        if config.port is None:
             raise ValueError("the LED board needs a port")
-        self._port = settings.port
-        self._settings = settings
+        self._port = config.port
+        self._config = config
         self._open_serial = open_serial
-        self._offsets = [3 * pixel for pixel in chain_order(settings)]
+        self._offsets = [3 * pixel for pixel in chain_order(config)]
         self._link: Link | None = None
         self._awake_at = math.inf
         self._lights = _DARK
@@ -66,7 +66,7 @@ class Board:
             self._link = None
 
     def _connect(self, now: float) -> Link:
-        self._link = Link(self._open_serial, self._port, self._settings.baud)
+        self._link = Link(self._open_serial, self._port, self._config.baud)
         self._awake_at = now + _WAKING_SECONDS
         self._copies_sent = 0
         return self._link
@@ -96,5 +96,5 @@ class Board:
 
     def _encode(self, lights: bytes) -> bytes:
         pixels = [(lights[at], lights[at + 1], lights[at + 2]) for at in self._offsets]
-        levels = led_levels(pixels, self._settings.brightness, self._settings.max_milliamps)
+        levels = led_levels(pixels, self._config.brightness, self._config.max_milliamps)
         return adalight.frame(levels)

@@ -15,7 +15,6 @@ _SET_COLUMNS = 0x21
 _SET_PAGES = 0x22
 _SET_PAGE = 0xB0
 _SET_COLUMN_HIGH = 0x10
-_SH1106_HIDDEN_COLUMNS = 2
 
 # What a window costs besides its command. On I2C, the command and the data each begin with an
 # address and a control byte. Each is also a system call, which we price at seven bytes: that halves
@@ -26,18 +25,19 @@ _FRAMING = 2 * (2 + 7)
 @dataclass(frozen=True)
 class Controller:
     planner: Planner
-    address: Callable[[Window], tuple[int, ...]]
-    """The command that points the controller at a window."""
+    address: Callable[[Window, int], tuple[int, ...]]
+    """The command that points the controller at a window, given the glass's column offset."""
 
 
-def _address_rectangle(window: Window) -> tuple[int, ...]:
+def _address_rectangle(window: Window, _column_offset: int) -> tuple[int, ...]:
+    """These controllers have no more columns than the glass, so there is no offset."""
     top, left, bottom, right = window
     return _SET_COLUMNS, left, right - 1, _SET_PAGES, top, bottom - 1
 
 
-def _address_run(window: Window) -> tuple[int, ...]:
+def _address_run(window: Window, column_offset: int) -> tuple[int, ...]:
     page, left, _, _ = window
-    high, low = divmod(left + _SH1106_HIDDEN_COLUMNS, 16)
+    high, low = divmod(left + column_offset, 16)
     return _SET_PAGE | page, low, _SET_COLUMN_HIGH | high
 
 

@@ -1,12 +1,14 @@
 """Keeps the panel showing the latest picture, for as few bytes as it can, whatever befalls it."""
 
 import contextlib
+import logging
 import math
 
 from luma.core.error import Error as LumaError
 from PIL.Image import Image
 
-from monkeyspin_hw.config import OledConfig
+from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.oled.controllers import (
     CONTROLLERS,
     DISPLAY_OFF,
@@ -15,9 +17,11 @@ from monkeyspin_hw.oled.controllers import (
     STATUS_OFF,
     set_up_command,
 )
-from monkeyspin_hw.oled.links import Link, SpiLink, SpiPins
+from monkeyspin_hw.oled.links import Link, OledPins, SpiLink
 from monkeyspin_hw.oled.windows import Pages, Window, pack
 from monkeyspin_hw.wires import Wires
+
+log = logging.getLogger(__name__)
 
 Picture = tuple[Image, float, bool]
 
@@ -28,18 +32,18 @@ _TRANSFER_BYTES = 384  # 9 ms at 400 kHz, so that the first part of a big change
 
 
 class Oled:
-    """The OLED as an output. The picture says which way up it goes; `settings.flip` is not read.
+    """The OLED as an output. The picture says which way up it goes; `config.flip` is not read.
 
     A panel that loses power for a moment forgets everything, and then takes pixels without
     complaint while it shows none. So every change is followed by a check. A picture that stays
     still after that leaves the bus alone.
     """
 
-    def __init__(self, settings: OledConfig, wires: Wires) -> None:
-        self._settings = settings
+    def __init__(self, hardware: HardwareConfig, wires: Wires) -> None:
+        self._config = hardware.oled
         self._wires = wires
-        self._controller = CONTROLLERS[settings.driver]
-        self._spi_pins = SpiPins(settings, wires.pins) if settings.interface == "spi" else None
+        self._controller = CONTROLLERS[hardware.oled.driver]
+        self._pins = _claim_pins(hardware, wires)
         self._link: Link | None = None
         self._may_be_lit = False
         self._shown: Pages | None = None  # None when the panel is off, or in an unknown state.
@@ -69,9 +73,8 @@ class Oled:
             if self._may_be_lit:
                 self._switch_off()
         self._disconnect()
-        if self._spi_pins is not None:
-            with contextlib.suppress(Exception):
-                self._spi_pins.close()
+        with contextlib.suppress(Exception):
+            self._pins.close()
 
     def _draw(self, pages: Pages, contrast: int, now: float) -> None:
         link = self._connect()
@@ -99,7 +102,7 @@ class Oled:
         self._tells_status = said_off is True and _try_is_off(link) is False
 
     def _send_all(self, link: Link, pages: Pages, contrast: int) -> None:
-        link.command(*set_up_command(self._settings.driver), SET_CONTRAST, contrast)
+        link.command(*set_up_command(self._config.driver), SET_CONTRAST, contrast)
         self._send(link, pages, self._controller.planner.everything())
         link.command(DISPLAY_ON)
 
@@ -107,7 +110,7 @@ class Oled:
         for window in windows:
             top, left, bottom, right = window
             pixels = b"".join([page[left:right] for page in pages[top:bottom]])
-            link.command(*self._controller.address(window))
+            link.command(*self._controller.address(window, self._config.column_offset))
             for start in range(0, len(pixels), _TRANSFER_BYTES):
                 link.data(pixels[start : start + _TRANSFER_BYTES])
 
@@ -119,10 +122,11 @@ class Oled:
 
     def _connect(self) -> Link:
         if self._link is None:
-            if self._spi_pins is None:
-                self._link = self._wires.open_i2c(self._settings.bus, self._settings.address)
+            if self._config.interface == "i2c":
+                self._pins.reset()
+                self._link = self._wires.open_i2c(self._config.bus, self._config.address)
             else:
-                self._link = SpiLink(self._wires.open_spi(), self._spi_pins, self._settings)
+                self._link = SpiLink(self._wires.open_spi(), self._pins, self._config)
         return self._link
 
     def _disconnect(self) -> None:
@@ -132,10 +136,20 @@ class Oled:
                 link.cleanup()
 
     def _place(self) -> str:
-        settings = self._settings
-        if self._spi_pins is None:
-            return f"I2C bus {settings.bus} at 0x{settings.address:02X}"
-        return f"SPI bus {settings.spi_bus}, device {settings.spi_device}"
+        config = self._config
+        if config.interface == "i2c":
+            return f"I2C bus {config.bus} at 0x{config.address:02X}"
+        return f"SPI bus {config.spi_bus}, device {config.spi_device}"
+
+
+def _claim_pins(hardware: HardwareConfig, wires: Wires) -> OledPins:
+    try:
+        return OledPins(hardware.oled_pins(), wires.pins)
+    except HardwareError as error:
+        if hardware.oled.interface == "spi":
+            raise
+        log.warning("%s; the OLED goes without a reset", error)  # Most I2C panels need none.
+        return OledPins({}, wires.pins)
 
 
 def _is_off(link: Link) -> bool | None:

@@ -1,6 +1,8 @@
 """luma's I2C and SPI interfaces, with the little that we need added to each."""
 
 import contextlib
+import time
+from collections.abc import Mapping
 from typing import Protocol
 
 from gpiozero import Factory, OutputDevice
@@ -30,7 +32,7 @@ class I2cLink(i2c):  # type: ignore[misc]  # luma has no type annotations.
         return int(self._bus.read_byte_data(self._addr, self._cmd_mode))
 
 
-class SpiPins:
+class OledPins:
     """The data/command and reset pins, in the shape of RPi.GPIO, which is what luma expects.
 
     RPi.GPIO itself would bypass the pin factory, and does not support the Pi 5.
@@ -38,16 +40,21 @@ class SpiPins:
 
     LOW, HIGH, OUT = 0, 1, "out"
 
-    def __init__(self, settings: OledConfig, pins: Factory) -> None:
+    def __init__(self, numbers: Mapping[str, int], pins: Factory) -> None:
         self._outputs: dict[str, OutputDevice] = {}
         with contextlib.ExitStack() as undo:
             undo.callback(self.close)
-            for name, number in ("dc_pin", settings.dc_pin), ("reset_pin", settings.reset_pin):
-                if number is not None:
-                    with claiming(number, name):
-                        output = OutputDevice(number, initial_value=True, pin_factory=pins)
-                    self._outputs[name] = output
+            for name, number in numbers.items():
+                with claiming(number, name):
+                    self._outputs[name] = OutputDevice(number, initial_value=True, pin_factory=pins)
             undo.pop_all()
+
+    def reset(self) -> None:
+        """Pulse the reset pin, if there is one. On SPI, luma does that itself."""
+        if "reset_pin" in self._outputs:
+            for level in self.LOW, self.HIGH:
+                self.output("reset_pin", level)
+                time.sleep(_RESET_SECONDS)
 
     def setup(self, name: str, direction: str) -> None:
         """They are outputs from the moment that they are claimed."""
@@ -61,15 +68,16 @@ class SpiPins:
 
 
 class SpiLink(spi):  # type: ignore[misc]
-    def __init__(self, handle: object, pins: SpiPins, settings: OledConfig) -> None:
+    def __init__(self, handle: object, pins: OledPins, config: OledConfig) -> None:
         # The pins go by name, not number: luma would take GPIO 0 to mean "none".
         super().__init__(
             spi=handle,
             gpio=pins,
-            port=settings.spi_bus,
-            device=settings.spi_device,
+            port=config.spi_bus,
+            device=config.spi_device,
+            bus_speed_hz=config.spi_mhz * 1_000_000,
             gpio_DC="dc_pin",
-            gpio_RST=None if settings.reset_pin is None else "reset_pin",
+            gpio_RST=None if config.reset_pin is None else "reset_pin",
             reset_hold_time=_RESET_SECONDS,
             reset_release_time=_RESET_SECONDS,
         )

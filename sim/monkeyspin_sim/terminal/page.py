@@ -95,7 +95,8 @@ def _side(bench: Bench, height: int) -> list[list[Span]]:
     side.append([])
     for name in ("push", "back"):
         side.append([("", "  "), (_REVERSE if box.switches[name].is_down else _DIM, name)])
-    side.append([(_DIM, f"  knob {'↑↗→↘↓↙←↖'[box.knob.position % 8]}")])
+    if box.knob:
+        side.append([(_DIM, f"  knob {'↑↗→↘↓↙←↖'[box.knob.position % 8]}")])
     side.append([("", f"  ♪ {box.tone:.0f} Hz" if box.tone else "")])
     if box.board is not None:
         side += [[]] * (height - len(side) - 1)

@@ -126,7 +126,8 @@ class User:
 
     def _turn(self, detents: int) -> None:
         for _ in range(abs(detents)):
-            self._box.knob.click(1 if detents > 0 else -1)
+            if self._box.knob:
+                self._box.knob.click(1 if detents > 0 else -1)
 
     def _hold_switches(self) -> None:
         held = {self._clicked, *map(SWITCH_KEYS.get, self._keys_down)}

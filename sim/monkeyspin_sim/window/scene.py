@@ -61,7 +61,8 @@ class Scene:
     def _draw_knob(self) -> None:
         pushed = self._box.switches["push"].is_down
         x, y = layout.KNOB
-        self._place(art.knob(self._box.knob.position % DETENTS_PER_TURN, pushed), layout.KNOB)
+        position = self._box.knob.position if self._box.knob else 0
+        self._place(art.knob(position % DETENTS_PER_TURN, pushed), layout.KNOB)
         self._place(self._text("push", INK), (x, y - 1 + 2 * pushed))
         self._place(self._key("Left"), (x - layout.KNOB_RADIUS - 40, y + 20))
         self._place(self._key("Right"), (x + layout.KNOB_RADIUS + 42, y + 20))
