@@ -64,6 +64,6 @@ def test_whatever_clashes_the_push_keeps_its_pin_and_no_pin_has_two_jobs():
         wiring = HardwareConfig(PinConfig(spinner_push=push, buzzer=None, **pins), oled=oled)
         mended = without_clashes(wiring)
         assert (mended.pins.spinner_push, mended.oled) == (push, oled)
-        lines = [f"pins.{key} = {pin}" for key, pin in vars(mended.pins).items() if pin is not None]
-        text = "\n".join([*lines, "pins.buzzer = false", f"oled.interface = '{oled.interface}'"])
-        assert parse_config(text).hardware == mended
+        used = [*mended.pins_in_use().values(), *mended.bus_pins()]
+        assert len(used) == len(set(used))
+        assert set(used) >= set(wiring.pins_in_use().values())

@@ -13,6 +13,7 @@ from monkeyspin.engine.record import parse_record, replay
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.driving import Track
 from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_hw.presets import PresetConfig
 
 ROOT = Path(__file__).parents[2]
 TEMPLATE, CONFIG_PAGE, RULES_PAGE, RECORD_PAGE = (
@@ -20,7 +21,8 @@ TEMPLATE, CONFIG_PAGE, RULES_PAGE, RECORD_PAGE = (
     for name in ("systemd/config.toml", "docs/config.md", "docs/rules.md", "docs/record.md")
 )
 
-SETTINGS = {"play": PlayConfig} | {table.name: table.type for table in fields(HardwareConfig)}
+WIRING = {table.name: table.type for table in fields(HardwareConfig)}
+SETTINGS = {"box": PresetConfig, "play": PlayConfig, **WIRING}
 DEFAULTS = {
     name: {key: False if value is None else value for key, value in asdict(table()).items()}
     for name, table in SETTINGS.items()

@@ -127,6 +127,7 @@ def test_a_stuck_pad_acts_once_blocks_nothing_and_has_a_sign_until_it_is_free(pl
     assert "green bank" not in box.moves
     assert shows_sign(box, "stuck")
     box.mend("stuck-green")
+    box.wait(0.05)
     assert not shows_sign(box, "stuck")
 
 

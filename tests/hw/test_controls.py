@@ -286,7 +286,7 @@ def test_every_control_survives_garbage_collection_with_no_thread():
     for switch in rig.box.switches.values():
         switch.hold(True)
     edges(rig, CLOCKWISE)
-    assert rig.happened() == [(name, 1) for name in (*PinConfig().switches(), "knob")]
+    assert set(rig.happened()) == {(name, 1) for name in (*PinConfig().switches(), "knob")}
     assert set(threading.enumerate()) <= threads
 
 

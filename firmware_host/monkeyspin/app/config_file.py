@@ -3,17 +3,20 @@
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
+from monkeyspin.app.missing_controls import missing_controls
 from monkeyspin.app.pin_clashes import pin_clashes
 from monkeyspin.app.wiring_advice import advice
-from monkeyspin.config import Config
+from monkeyspin.config import Config, PlayConfig
 from monkeyspin.config.reader import parse_document, read_config, read_table
 from monkeyspin.config.statements import LineError, OnMistake
 from monkeyspin.errors import BadInputError
 from monkeyspin.textfile import name_of, read_text
 from monkeyspin.ui.words.phrase import languages
 from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_hw.presets import PresetConfig
 
 MAX_BYTES = 100_000
+OFF_AFTER_ON_A_BATTERY = 30 * 60
 
 
 @dataclass(frozen=True)
@@ -50,11 +53,13 @@ def _stop_at(mistake: LineError) -> None:
 
 def parse_config(text: str, on_mistake: OnMistake = _stop_at) -> BoxConfig:
     wiring = {table.name: table.type for table in fields(HardwareConfig)}
-    document = parse_document(text, wiring, on_mistake)
+    document = parse_document(text, {"box": PresetConfig, **wiring}, on_mistake)
+    defaults = read_table(document, "box", PresetConfig()).defaults()
     hardware = HardwareConfig(
-        **{table: read_table(document, table, cls, advice) for table, cls in wiring.items()}
+        **{table: read_table(document, table, getattr(defaults, table), advice) for table in wiring}
     )
-    for clash in pin_clashes(hardware, document):
-        on_mistake(clash)
-    config = read_config(document, languages())
+    for mistake in *pin_clashes(hardware, document), *missing_controls(hardware.pins, document):
+        on_mistake(mistake)
+    play = PlayConfig(off_after=OFF_AFTER_ON_A_BATTERY if hardware.battery.gauge else None)
+    config = read_config(document, play, languages())
     return BoxConfig(config.play, config.rules, hardware)

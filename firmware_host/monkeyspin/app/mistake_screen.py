@@ -15,7 +15,7 @@ from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import read_only
 from monkeyspin.table.saved import Changes, StoreContents
 from monkeyspin.textfile import name_of
-from monkeyspin_hw.config import BoardConfig, HardwareConfig
+from monkeyspin_hw.config import BatteryConfig, BoardConfig, HardwareConfig
 from monkeyspin_hw.wires import Wires
 
 
@@ -34,8 +34,8 @@ def assemble_mistake_screen(
 def _only_oled_and_controls(hardware: HardwareConfig) -> HardwareConfig:
     """While the wiring is in doubt, an output's pin could really be a switch to ground."""
     outputs = (key for key in vars(hardware.pins) if key == "buzzer" or key.endswith("_lamp"))
-    pins = replace(hardware.pins, **dict.fromkeys(outputs))  # type: ignore[arg-type]
-    return replace(hardware, pins=pins, board=BoardConfig())
+    pins = replace(hardware.pins, **dict.fromkeys(outputs))
+    return replace(hardware, pins=pins, board=BoardConfig(), battery=BatteryConfig())
 
 
 class _SettingsCopy:

@@ -26,6 +26,8 @@ class PlayConfig:
     """Seconds since the last touch."""
     sleep_after: int = field(default=300, metadata={"range": (1, _A_DAY)})
     """Seconds since the last touch."""
+    off_after: int | None = field(default=None, metadata={"range": (10, _A_DAY)})
+    """Seconds since the last touch, or None for never."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import Field, fields
+from dataclasses import Field, fields, replace
 from types import MappingProxyType, NoneType
 from typing import Any, get_args
 
@@ -49,9 +49,9 @@ def parse_document(text: str, more_tables: Schema, on_mistake: OnMistake) -> Doc
     return Document(text, _KnownKeys({**more_tables, "play": PlayConfig}), on_mistake)
 
 
-def read_config(document: Document, languages: Sequence[str]) -> Config:
+def read_config(document: Document, play: PlayConfig, languages: Sequence[str]) -> Config:
     return Config(
-        read_table(document, "play", PlayConfig, language=languages),
+        read_table(document, "play", play, language=languages),
         {game: _read_rules(document, find_game(game)) for game in GAMES if document.table(game)},
     )
 
@@ -59,15 +59,16 @@ def read_config(document: Document, languages: Sequence[str]) -> Config:
 def read_table(
     document: Document,
     table: str,
-    cls: Any,
+    defaults: Any,
     advice: Advice = lambda *_: None,
     **choices: Sequence[str],
 ) -> Any:
-    """An instance of a dataclass whose fields are bool, int or str, each perhaps `| None`.
+    """A copy of a dataclass, with the keys that the file gives.
 
+    Its fields are bool, int, str, or a tuple with the metadata "list of"; each perhaps `| None`.
     `choices` gives those of a key whose field cannot know them.
     """
-    field_of = {field.name: copy(field) for field in fields(cls)}
+    field_of = {field.name: copy(field) for field in fields(defaults)}
     for key, allowed in choices.items():
         field_of[key].metadata = MappingProxyType({"choices": allowed})
     values = {}
@@ -76,7 +77,7 @@ def read_table(
             values[key] = _read_value(field_of[key], value)
         except BadInputError as error:
             document.reject(table, key, f"{key}: {advice(field_of[key], value) or error}")
-    return cls(**values)
+    return replace(defaults, **values)
 
 
 def _read_rules(document: Document, game: AnyGame) -> Any:
@@ -91,6 +92,8 @@ def _read_value(field: Field[Any], value: object) -> object:
     kinds = get_args(field.type) or (field.type,)
     if value is False and NoneType in kinds:  # TOML has no word for "none".
         return None
+    if "list of" in field.metadata:
+        return _names(field.metadata["list of"], value)
     if type(value) is not kinds[0]:
         raise BadInputError(_not_as_expected(field, value))
     if "choices" in field.metadata:
@@ -104,6 +107,18 @@ def _read_value(field: Field[Any], value: object) -> object:
         if not least <= value <= most:
             raise BadInputError(_not_as_expected(field, value))
     return value
+
+
+def _names(known: Sequence[str], value: object) -> tuple[str, ...]:
+    """A list of names, or one name alone."""
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise BadInputError(f'expected a list of names in quotes, like ["{known[0]}"]')
+    names = tuple(str(item).strip().lower().replace("-", "_") for item in items)
+    for name in names:
+        if name not in known:
+            raise BadInputError(f"unknown name {quoted(name)}; {suggestion(name, known)}")
+    return names
 
 
 def _choice(field: Field[Any], value: object) -> object:
