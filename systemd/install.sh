@@ -12,11 +12,14 @@ Usage: sudo systemd/install.sh [OPTION]...
 
 Installs monkeyspin from this clone and starts it at every boot. Run it again to upgrade.
 
-  --dry-run      say what would be done, and change nothing
-  --uninstall    remove the service, keeping the config and the saved games
-  --python PATH  make the virtual environment with this Python (default: /usr/bin/python3)
-  --root DIR     put the files under DIR and leave this machine alone: apt-get, systemctl and
-                 the like are skipped, unless DIR/stand-ins has a program of that name
+  --preset NAME    set the box up for a bought board: waveshare-oled-hat, adafruit-oled-bonnet
+                   or oled-knob-module
+  --battery GAUGE  read the battery's charge from a pisugar3 or an ina219
+  --dry-run        say what would be done, and change nothing
+  --uninstall      remove the service, keeping the config and the saved games
+  --python PATH    make the virtual environment with this Python (default: /usr/bin/python3)
+  --root DIR       put the files under DIR and leave this machine alone: apt-get, systemctl and
+                   the like are skipped, unless DIR/stand-ins has a program of that name
 END
 }
 
@@ -24,14 +27,19 @@ say() { printf '%s\n' "$*"; }
 fail() { printf 'install.sh: %s\n' "$1" >&2; exit "${2:-1}"; }
 
 parse_options() {
-    dry_run=false action=install_or_upgrade python=/usr/bin/python3 root=
+    dry_run=false action=install_or_upgrade python=/usr/bin/python3 root='' choices=()
     while (($#)); do
         case $1 in
         --dry-run) dry_run=true ;;
         --uninstall) action=uninstall ;;
+        --preset=* | --battery=*) choices+=("${1%%=*}" "${1#*=}") ;;
+        --preset | --battery)
+            [[ ${2:--} != -* ]] || fail "$1 needs a name; --help lists them" 2
+            choices+=("$1" "$2") && shift
+            ;;
         --python)
             command -v "${2:-}" >/dev/null || fail "--python needs the path of a Python" 2
-            python=$2 && shift
+            python=$(realpath --no-symlinks "$(command -v "$2")") && shift
             ;;
         --root)
             [[ -d ${2:-} && ! $2 -ef / ]] || fail "--root needs a directory other than /" 2
@@ -42,6 +50,8 @@ parse_options() {
         esac
         shift
     done
+    [[ $action != uninstall || ${#choices[@]} == 0 ]] ||
+        fail "--uninstall keeps the config, so leave out ${choices[0]}" 2
 
     clone=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
     prefix=$root/opt/monkeyspin
@@ -73,6 +83,11 @@ machine() {
     else
         say "    skipped under --root: $*"
     fi
+}
+
+# Runs a Python on the clone's own source, and leaves no file there that belongs to root.
+in_clone() {
+    (cd "$clone" && PYTHONPATH=firmware_host:hw "$1" -sB "${@:2}")
 }
 
 take_charge() {
@@ -118,12 +133,6 @@ build_release() {
     change install -D -m 644 -t "$release/docs" "$clone/docs/service.md"
 }
 
-# A daemon that cannot read its config stays up to say so, which would pass for a good start.
-check_config() {
-    say "Checking that the new version accepts $config"
-    change "$release/bin/python" -I "$clone/systemd/check_config.py" "$config"
-}
-
 add_user() {
     say "Making sure of the user monkeyspin and the groups gpio, i2c, spi and dialout"
     change machine systemd-sysusers "$clone/systemd/sysusers.conf"
@@ -143,46 +152,18 @@ add_config() {
     fi
 }
 
-# The last value that config.txt gives a dtparam, outside the sections for particular models.
-boot_parameter() {
-    awk -v name="$1" '
-        { gsub(/[ \t\r]/, "") }
-        /^\[/ { conditional = $0 != "[all]" }
-        !conditional && sub(/^dtparam=/, "") {
-            for (i = 1; i <= split($0, settings, ","); i++)
-                if (split(settings[i], pair, "=") && pair[1] == name)
-                    value = pair[2] == "" ? "on" : pair[2]
-        }
-        END { print value }' "$boot_config"
-}
-
-# A Pi with half a config.txt may not boot, so the whole file is replaced at once.
-append_to_boot_config() {
-    { cat "$boot_config" && printf '%s\n' '' '[all]' "# For monkeyspin's screen" "$@"; } \
-        >"$boot_config.new"
-    sync "$boot_config.new"
-    mv "$boot_config.new" "$boot_config"
-}
-
-enable_i2c() {
-    if [[ ! -f $boot_config ]]; then
-        say "There is no $boot_config, so turn I2C on yourself, at 400 kHz"
-        return
+# Puts --preset and --battery in the config, and turns on the buses that the config needs.
+configure() {
+    local arguments=(systemd/configure.py "$config" "$boot_config" "$reboot_flag" "${choices[@]}")
+    [[ ! $previous ]] || arguments+=(--upgrade)
+    if $dry_run; then
+        # Nothing has been built, so this Python may lack a library that reading the config needs.
+        in_clone "$python" "${arguments[@]}" --dry-run 2>/dev/null ||
+            say "    would check $config, and turn on the buses that it needs"
+    else
+        [[ ! $previous ]] || cp -pL "$config" "$config.before-upgrade"
+        in_clone "$release/bin/python" "${arguments[@]}"
     fi
-    local lines=() speed backup=$boot_config.before-monkeyspin
-    [[ $(boot_parameter i2c_arm) == on ]] || lines+=(dtparam=i2c_arm=on)
-    speed=$(boot_parameter i2c_arm_baudrate)
-    if [[ -z $speed ]]; then
-        lines+=(dtparam=i2c_arm_baudrate=400000)
-    elif [[ $speed != 400000 ]]; then
-        say "Keeping your I2C speed of $speed in $boot_config; we recommend 400000"
-    fi
-    ((${#lines[@]})) || return 0
-
-    say "Turning I2C on in $boot_config; the original is kept as ${backup##*/}"
-    [[ -e $backup ]] || change cp "$boot_config" "$backup"
-    change append_to_boot_config "${lines[@]}"
-    change touch "$reboot_flag"
 }
 
 activate() {
@@ -231,6 +212,8 @@ take_back() {
         restore_saves
         activate "$previous"
     fi
+    # The old version may not know a key that was just added.
+    [[ ! -e $config.before-upgrade ]] || mv "$config.before-upgrade" "$(realpath "$config")"
     rm -rf "$release" "$saves.before-upgrade"
     [[ $previous ]] || fail "failed; the service was not installed"
     if [[ $stage != building ]] && ! start_and_watch; then
@@ -242,21 +225,25 @@ take_back() {
 install_or_upgrade() {
     "$python" -Ic 'import sys; sys.exit(sys.version_info < (3, 11))' ||
         fail "monkeyspin needs Python 3.11 or later, as on Raspberry Pi OS bookworm and trixie"
+    in_clone "$python" systemd/check_options.py "${choices[@]}" || exit 2
     release=$prefix/release-$(date +%Y%m%d-%H%M%S)-$$ previous='' stage=building
     [[ ! -d $prefix/current ]] || previous=$(realpath "$prefix/current")
+    [[ ! -e $config.before-upgrade ]] || change rm "$config.before-upgrade" # Left by a power cut.
     $dry_run || trap take_back EXIT
 
     install_packages
     build_release
     add_user
     add_config
-    enable_i2c
+    configure
     if [[ $previous ]]; then upgrade; else install_afresh; fi
 
     if $dry_run; then
         say "That was a dry run: nothing was changed."
     elif [[ -e $reboot_flag ]]; then
-        say "Done. A reboot is needed, for I2C: sudo reboot"
+        local buses
+        buses=$(<"$reboot_flag")
+        say "Done. A reboot is needed, for ${buses:-I2C}: sudo reboot"
     else
         say "Done. No reboot is needed."
     fi
@@ -271,7 +258,6 @@ install_afresh() {
 }
 
 upgrade() {
-    check_config
     say "Stopping the old version and starting the new one"
     stage=stopped
     change machine systemctl stop monkeyspin.service
@@ -282,7 +268,7 @@ upgrade() {
     trap - EXIT
 
     local old
-    for old in "$prefix"/release-* "$saves.before-upgrade"; do
+    for old in "$prefix"/release-* "$saves.before-upgrade" "$config.before-upgrade"; do
         [[ $old == "$release" ]] || change rm -rf "$old"
     done
 }
@@ -292,7 +278,7 @@ uninstall() {
     [[ ! -e $unit ]] || change machine systemctl --quiet disable --now monkeyspin.service
     change rm -rf "$unit" "$polkit_rule" "$command_link" "$prefix"
     change machine systemctl daemon-reload
-    say "Kept: the games in $saves, their user monkeyspin, $config and the I2C settings."
+    say "Kept: the games in $saves, their user monkeyspin, $config and the buses' settings."
     ! $dry_run || say "That was a dry run: nothing was changed."
 }
 

@@ -1,10 +1,11 @@
-"""A directory for install.sh to treat as a Pi, with stand-ins for Python, apt and systemd.
+"""A directory for install.sh to treat as a Pi, with stand-ins for venv, pip, apt and systemd.
 
 The real ones are met in tests/vm. Here, a file in `faults` makes a stand-in misbehave.
 """
 
 import os
 import subprocess
+import sys
 
 from tests.service.tools import SYSTEMD
 
@@ -21,7 +22,8 @@ _STAND_INS = {
         *find_spec*) ! fault no-lgpio ;;
         "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/" && echo "$VERSION" >"$4/bin/monkeyspin";;
         *"pip install"*) ! fault pip ;;
-        *check_config.py*) ! fault config ;;
+        *check_options.py*) exec "$PYTHON" -S "$@" ;;
+        *configure.py*) exec "$PYTHON" "$@" ;;
         esac""",
     "systemctl": """
         case $1 in
@@ -48,6 +50,7 @@ class ScratchPi:
             (root / directory).mkdir(parents=True)
         self.boot_config = root / "boot/firmware/config.txt"
         self.boot_config.write_text(BOOT_CONFIG)
+        self.config = root / "etc/monkeyspin/config.toml"
         for name, body in _STAND_INS.items():
             self._stand_in(name, body)
         self._stand_in("sleep", "")
@@ -55,12 +58,17 @@ class ScratchPi:
     def install(self, *options, version="1"):
         (self.root / "calls").write_text("")
         python = self.root / "stand-ins/python"
+        for_stand_ins = {"PI": str(self.root), "VERSION": version, "PYTHON": sys.executable}
         return subprocess.run(
             ["bash", SYSTEMD / "install.sh", "--root", self.root, "--python", python, *options],
-            env={**os.environ, "PI": str(self.root), "VERSION": version, "SUDO_USER": "robin"},
+            env={**os.environ, **for_stand_ins, "SUDO_USER": "robin"},
             capture_output=True,
             text=True,
         )
+
+    def write_config(self, text, encoding="utf-8"):
+        self.config.parent.mkdir(parents=True, exist_ok=True)
+        self.config.write_text(text, encoding)
 
     def fail_at(self, *faults):
         for fault in faults:

@@ -2,12 +2,15 @@ import sys
 
 import pytest
 
+from monkeyspin.app.config_file import load_config
+from monkeyspin_hw.config import GAUGE_ADDRESSES
+from monkeyspin_hw.presets import PRESETS
 from tests.service.scratch_pi import BOOT_CONFIG, ScratchPi
 from tests.service.tools import SYSTEMD, needs
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux"),
-    needs("bash", "flock", "awk"),
+    needs("bash", "flock"),
 ]
 
 
@@ -48,21 +51,14 @@ def test_lgpio_comes_from_apt_if_it_can_and_else_from_pypi(pi, packaged):
 
 
 @pytest.mark.parametrize(
-    ("before", "added"),
-    [
-        (BOOT_CONFIG, ["i2c_arm=on", "i2c_arm_baudrate=400000"]),
-        ("dtparam=i2c_arm=on\r\n", ["i2c_arm_baudrate=400000"]),
-        ("dtparam=i2c_arm\ndtparam=i2c_arm=off\ndtparam=i2c_arm_baudrate=50000", ["i2c_arm=on"]),
-        ("[pi5]\ndtparam=i2c_arm=on\n[all]\ndtparam=i2c_arm_baudrate=400000\n", ["i2c_arm=on"]),
-    ],
+    "before", [BOOT_CONFIG.encode(), b"\xef\xbb\xbf# Gr\xfc\xdfe\r\n[pi4]\r\n"]
 )
-def test_i2c_is_turned_on_for_every_model_and_the_original_kept(pi, before, added):
-    pi.boot_config.write_bytes(before.encode())
-    assert "A reboot is needed" in pi.install().stdout
-    assert pi.boot_config.with_suffix(".txt.before-monkeyspin").read_bytes() == before.encode()
-    addition = pi.boot_config.read_bytes().decode().removeprefix(before)
-    assert addition.startswith("\n[all]\n")
-    assert addition.splitlines()[3:] == [f"dtparam={setting}" for setting in added]
+def test_i2c_is_turned_on_for_every_model_and_the_original_kept(pi, before):
+    pi.boot_config.write_bytes(before)
+    assert pi.install().stdout.endswith("A reboot is needed, for I2C: sudo reboot\n")
+    assert pi.boot_config.with_suffix(".txt.before-monkeyspin").read_bytes() == before
+    added = b"\n[all]\n# For monkeyspin\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
+    assert pi.boot_config.read_bytes() == before + added
 
 
 def test_a_speed_that_somebody_chose_is_left_alone(pi):
@@ -73,6 +69,42 @@ def test_a_speed_that_somebody_chose_is_left_alone(pi):
     assert pi.boot_config.read_text() == chosen
 
 
+def test_a_preset_and_a_battery_are_written_to_the_config_and_their_buses_turned_on(pi):
+    done = pi.install("--preset", "waveshare-oled-hat", "--battery=pisugar3")
+    assert done.stdout.endswith("A reboot is needed, for I2C and SPI: sudo reboot\n"), done.stderr
+    assert "override" not in done.stdout
+    hardware = load_config(pi.config).hardware
+    assert hardware.pins == PRESETS["waveshare-oled-hat"].pins
+    assert hardware.battery.gauge == "pisugar3"
+    assert pi.boot_config.read_text().endswith("\ndtparam=i2c_arm=on\ndtparam=spi=on\n")
+
+
+def test_a_preset_is_added_to_a_config_that_exists_and_says_what_overrides_it(box):
+    box.write_config(mine := '# Grüße\n[oled]\ndriver = "ssd1309"', "utf-16")
+    box.config.chmod(0o640)
+    assert "override the preset: driver\n" in box.install("--preset", "oled-knob-module").stdout
+    assert box.config.read_text("utf-8").startswith(mine)
+    assert load_config(box.config).hardware.pins == PRESETS["oled-knob-module"].pins
+    assert box.config.stat().st_mode & 0o777 == 0o640
+    assert list(box.config.parent.iterdir()) == [box.config]
+
+
+def test_a_first_install_reads_what_it_can_of_a_config_with_a_mistake(pi):
+    pi.write_config('[oled]\ninterface = "spi"\n[play]\npase = "fast"')
+    assert pi.install().stdout.endswith("A reboot is needed, for SPI: sudo reboot\n")
+
+
+def test_a_dry_run_says_which_lines_a_preset_needs(pi):
+    assert (
+        "Adding dtparam=spi=on to" in pi.install("--dry-run", "--preset=waveshare-oled-hat").stdout
+    )
+
+
+def test_the_help_names_every_preset_and_gauge(pi):
+    said = pi.install("--help").stdout
+    assert [name for name in (*PRESETS, *GAUGE_ADDRESSES) if name not in said] == []
+
+
 def test_a_second_run_repeats_nothing_but_the_need_to_reboot(box):
     edited = box.boot_config.read_text()
     assert "A reboot is needed" in box.install().stdout
@@ -81,7 +113,9 @@ def test_a_second_run_repeats_nothing_but_the_need_to_reboot(box):
 
 
 @pytest.mark.parametrize("installed", [False, True])
-@pytest.mark.parametrize("options", [["--dry-run"], ["--uninstall", "--dry-run"]])
+@pytest.mark.parametrize(
+    "options", [["--dry-run", "--preset=waveshare-oled-hat"], ["--uninstall", "--dry-run"]]
+)
 def test_a_dry_run_changes_nothing(pi, installed, options):
     if installed:
         pi.install()
@@ -96,20 +130,36 @@ def test_a_dry_run_changes_nothing(pi, installed, options):
 
 def test_an_upgrade_keeps_the_config_and_the_saves(box):
     database = box.save_a_game()
-    (box.root / "etc/monkeyspin/config.toml").write_text("mine")
+    box.write_config("# mine")
     assert box.install(version="2").returncode == 0
     assert box.read("running") == "2"
-    assert box.read("etc/monkeyspin/config.toml") == "mine"
+    assert box.read("etc/monkeyspin/config.toml") == "# mine"
     assert database.read_text() == "games"
     assert len(box.releases()) == 1
     assert list(box.root.glob("var/lib/*")) == [database.parent]
 
 
-@pytest.mark.parametrize("fault", ["old-python", "pip", "config"])
+@pytest.mark.parametrize("fault", ["old-python", "pip"])
 def test_an_upgrade_that_cannot_be_built_never_stops_the_game(box, fault):
     box.fail_at(fault)
     before = box.files()
     assert box.install(version="2").returncode == 1
+    assert box.files() == before
+    assert "systemctl" not in box.read("calls")
+
+
+@pytest.mark.parametrize(
+    ("config", "options"),
+    [("[pins]\nredd = 5", []), ("[pins]\nred = 5", ["--preset", "adafruit-oled-bonnet"])],
+)
+def test_an_upgrade_whose_config_would_be_wrong_names_the_line_and_changes_nothing(
+    box, config, options
+):
+    box.write_config(config)
+    before = box.files()
+    done = box.install(*options, version="2")
+    assert done.returncode == 1
+    assert "line 2" in done.stderr
     assert box.files() == before
     assert "systemctl" not in box.read("calls")
 
@@ -121,7 +171,7 @@ def test_an_upgrade_that_does_not_stay_up_is_taken_back(box, fault):
     (box.root / "etc/systemd/system/monkeyspin.service").write_text("the old unit")
     box.fail_at(fault)
     before = box.files()
-    done = box.install(version="2")
+    done = box.install("--preset", "oled-knob-module", version="2")
     assert done.returncode != 0
     assert "the old version is still installed" in done.stderr
     assert box.read("running") == "1"
@@ -161,8 +211,23 @@ def test_uninstalling_keeps_only_the_config_and_the_saves(box):
     assert box.install("--uninstall").returncode == 0
 
 
-@pytest.mark.parametrize("options", [["--force"], ["--root"], ["--root", "absent"], ["--python"]])
-def test_bad_options_get_one_line(pi, options):
-    done = pi.install("--dry-run", *options)
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--force",
+        "--root",
+        "--root absent",
+        "--python",
+        "--preset",
+        "--preset --dry-run",
+        "--preset=",
+        "--preset waveshare",
+        "--battery aa",
+        "--uninstall --preset oled-knob-module",
+    ],
+)
+def test_bad_options_get_one_line_before_anything_is_installed(pi, options):
+    done = pi.install(*options.split())
+    assert "apt" not in pi.read("calls")
     assert done.returncode == 2
     assert len(done.stderr.splitlines()) == 1
