@@ -3,8 +3,8 @@
 import json
 import subprocess
 
+from monkeyspin.app.config_file import parse_config
 from monkeyspin_hw.config import PinConfig
-from monkeyspin_hw.controls import switch_pins
 from tests.vm.guest import Guest, wait_for
 from tests.vm.image import REPOSITORY
 from tests.vm.panel import Panel
@@ -27,6 +27,10 @@ _A_BUSY_HOST = ("a save has taken", "the slow save")
 class Box(Guest):
     config = ""
 
+    @property
+    def pins(self):
+        return parse_config(self.config).hardware.pins
+
     def power_on(self):
         self.panel = Panel(self)
         self._journal_from = "--boot"
@@ -46,6 +50,10 @@ class Box(Guest):
         packing = ["tar", "--create", "--null", "--ignore-failed-read", "--files-from=-"]
         self.write("/tmp/clone.tar", subprocess.check_output(packing, input=files, cwd=REPOSITORY))
         self.run(f"rm -rf {CLONE}; mkdir {CLONE}; tar -xf /tmp/clone.tar -C {CLONE}", user="pi")
+
+    def receive_wheels(self, directory):
+        for wheel in directory.iterdir():
+            self.write(f"/wheels/{wheel.name}", wheel.read_bytes())
 
     def install(self, options=""):
         return self.attempt(f"cd {CLONE} && sudo systemd/install.sh {options}", "pi", seconds=1800)
@@ -96,17 +104,21 @@ class Box(Guest):
 
     def hold(self, control, seconds):
         """With no bounce, which a busy host could stretch into a second press."""
-        pin = switch_pins(PINS)[control]
+        pin = self.pins.switches()[control]
         self.pull([(pin, False, seconds), (pin, True, 0.1)])
 
     def press(self, control):
         self.hold(control, 0.08)
 
     def turn(self, detents, seconds_each=0.35):
-        first, second = (PINS.spinner_a, PINS.spinner_b)[:: 1 if detents > 0 else -1]
+        if self.pins.encoder() is None:
+            for _ in range(abs(detents)):
+                self.hold("right" if detents > 0 else "left", 0.03)
+            return
+        first, second = self.pins.encoder()[:: 1 if detents > 0 else -1]
         edges = [(first, False), (second, False), (first, True), (second, True)]
         self.pull([(pin, level, seconds_each / 4) for pin, level in edges * abs(detents)])
 
     def flick(self, direction=1):
-        self.pull([(PINS.spinner_a, True, 0.5)])  # The knob must be still between flicks.
+        self.pull([(self.pins.spinner_a, True, 0.5)])  # The knob must be still between flicks.
         self.turn(3 * direction, seconds_each=0.02)

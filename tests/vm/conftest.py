@@ -1,7 +1,8 @@
-"""The installer runs once. The tests then share one guest, on a copy of the disk that it left."""
+"""The installer runs once. Most tests then share one guest, on a copy of the disk that it left."""
 
 import os
 import shutil
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pytest
@@ -24,16 +25,32 @@ class Installation:
     installer_said: str
 
 
-@pytest.fixture(scope="session")
-def installation(tmp_path_factory):
+@contextmanager
+def new_pi(directory):
+    """A guest that is switched on, and has a clone but nothing installed."""
     if not all(map(shutil.which, _PROGRAMS)):
         pytest.exit("first run: apt-get install qemu-system-x86 mmdebstrap e2fsprogs", 1)
     if SUITE not in image.PYTHON_OF_SUITE:
         pytest.exit(f"MONKEYSPIN_VM_SUITE is one of {', '.join(image.PYTHON_OF_SUITE)}", 2)
-    box = Box(image.build(SUITE), tmp_path_factory.mktemp("installation"))
+    box = Box(image.build(SUITE), directory)
     try:
         box.power_on()
         box.receive_clone()
+        box.receive_wheels(image.wheels(SUITE))
+        yield box
+    finally:
+        box.discard()
+
+
+@pytest.fixture
+def bare_box(tmp_path):
+    with new_pi(tmp_path) as box:
+        yield box
+
+
+@pytest.fixture(scope="session")
+def installation(tmp_path_factory):
+    with new_pi(tmp_path_factory.mktemp("installation")) as box:
         box.run("touch /run/before")
         status, dry_run_said = box.install("--dry-run")
         assert status == 0, dry_run_said
@@ -42,8 +59,6 @@ def installation(tmp_path_factory):
         assert status == 0, "\n".join([said, *box.journal()])
         box.shut_down()
         yield Installation(box.image, dry_run_said, changed, said)
-    finally:
-        box.discard()
 
 
 @pytest.fixture(scope="session")

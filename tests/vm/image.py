@@ -36,9 +36,30 @@ def build(suite):
         suite,
         lambda work: _build_disk(work, suite, kernel / "modules"),
         [HERE / "overlay", HERE / "furnish.sh"],
-        repr((kernel.name, DISK_PACKAGES, _requirements())),
+        repr((kernel.name, DISK_PACKAGES)),
     )
     return Image(kernel / "vmlinuz", kernel / "initrd", disk / "disk.raw")
+
+
+def wheels(suite):
+    """What pip needs in the guest. Kept apart from the disk, which takes minutes to build."""
+    python = PYTHON_OF_SUITE[suite]
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())
+    for_the_pi = project["project"]["optional-dependencies"]["pi"]
+    from_apt = ("spidev",) if python == "3.11" else ("spidev", "lgpio")
+    required = [
+        *project["build-system"]["requires"],
+        *project["project"]["dependencies"],
+        *(name for name in for_the_pi if not name.startswith(from_apt)),
+    ]
+
+    def download(work):
+        platforms = ["manylinux2014_x86_64", "manylinux_2_28_x86_64", "manylinux_2_34_x86_64"]
+        target = [f"--python-version={python}", *(f"--platform={name}" for name in platforms)]
+        _download(work / "wheels", *target, "--only-binary=:all:", *required)
+        return work / "wheels"
+
+    return _cached(f"wheels-{suite}", download, [], repr(required))
 
 
 def _cached(name, builder, recipes, details):
@@ -68,10 +89,12 @@ def _build_kernel(work):
 
 
 def _build_disk(work, suite, modules):
-    root, wheels, out = work / "root", work / "wheels", work / "out"
-    _download_wheels(wheels, PYTHON_OF_SUITE[suite])
+    root, sources, out = work / "root", work / "wheels", work / "out"
+    sources.mkdir()
+    if PYTHON_OF_SUITE[suite] != "3.11":  # lgpio has no wheel for this Python.
+        _download(sources, "--no-deps", "--no-binary=lgpio", "lgpio")
     hooks = [
-        f"cp -r '{HERE}/overlay/.' '{wheels}' '{HERE}/furnish.sh' \"$1\"",
+        f"cp -r '{HERE}/overlay/.' '{sources}' '{HERE}/furnish.sh' \"$1\"",
         'chroot "$1" sh /furnish.sh',
         f"cp -al '{modules}' \"$1/usr/lib/\"",
     ]
@@ -102,24 +125,8 @@ def _debian_mirror():
     return mirrors[0]
 
 
-def _download_wheels(directory, python):
-    download = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", directory]
-    platforms = ["manylinux2014_x86_64", "manylinux_2_28_x86_64", "manylinux_2_34_x86_64"]
-    target = [f"--python-version={python}", *(f"--platform={name}" for name in platforms)]
-    required, lgpio = _requirements()
-    if python == "3.11":
-        required += lgpio
-    else:  # lgpio has no wheel for this Python.
-        _run(*download, "--no-deps", "--no-binary=lgpio", *lgpio)
-    _run(*download, *target, "--only-binary=:all:", *required)
-
-
-def _requirements():
-    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())
-    required = project["build-system"]["requires"] + project["project"]["dependencies"]
-    # The rest of the extra comes from apt.
-    for_the_pi = project["project"]["optional-dependencies"]["pi"]
-    return required, [name for name in for_the_pi if name.startswith("lgpio")]
+def _download(directory, *arguments):
+    _run(sys.executable, "-m", "pip", "download", "--quiet", "--dest", directory, *arguments)
 
 
 def _run(*command):

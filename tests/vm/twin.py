@@ -3,6 +3,7 @@
 Whatever is done to the twin is also done to the guest, whose OLED must then show the same pixels.
 """
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -18,7 +19,7 @@ class Twin(Player):
         if guest.attempt(f"test -e {DATABASE}")[0] == 0:
             (state_dir / Path(DATABASE).name).write_bytes(guest.read(DATABASE))
         # The board's port is the guest's: the simulator would open the host's of that name.
-        super().__init__(state_dir, guest.config.partition("[board]")[0])
+        super().__init__(state_dir, re.sub(r"(?m)^port = .*", "", guest.config))
 
     def at_the_table(self):
         """Catch up with a guest that has its last game open."""
