@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from monkeyspin_hw.config import OledConfig, PinConfig
+from monkeyspin.app.wiring_advice import GPIO_AT
+from monkeyspin_hw.config import GAUGE_ADDRESSES, OledConfig, PinConfig
+from monkeyspin_hw.presets import PRESETS
 from tests.service.tools import REPOSITORY
 
 DRAWINGS = REPOSITORY / "docs/drawings"
@@ -21,7 +23,7 @@ def wiring():
 def table(first_heading):
     """The rows of one of the guide's tables, with its headings first."""
     guide = (REPOSITORY / "docs/build.md").read_text(encoding="utf-8")
-    lines = re.search(rf"^{re.escape(first_heading)}.*\n(\|.*\n)+", guide, re.MULTILINE)[0]
+    lines = re.search(rf"^ *{re.escape(first_heading)}.*\n( *\|.*\n)+", guide, re.MULTILINE)[0]
     rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
     return [rows[0], *rows[2:]]
 
@@ -62,6 +64,21 @@ def test_the_spi_table_has_the_default_pins(wiring):
         "DC": f"GPIO{oled.dc_pin}",
         "RES": f"GPIO{oled.reset_pin}",
     }
+
+
+def test_the_knob_modules_wires_go_to_its_presets_pins():
+    terminals, places = (row[1:] for row in table("| Module | VCC"))
+    listed = dict(zip(terminals, map(int, places), strict=True))
+    pins = PRESETS["oled-knob-module"].pins
+    wanted = {"TRA": pins.spinner_a, "TRB": pins.spinner_b, "PSH": pins.spinner_push}
+    wanted |= {"CON": pins.confirm, "BAK": pins.back, "SDA": 2, "SCL": 3}
+    assert {name: GPIO_AT[listed[name]] for name in wanted} == wanted
+
+
+def test_every_preset_and_gauge_is_offered():
+    assert [row[1] for row in table("| Board |")[1:]] == [f"--preset {name}" for name in PRESETS]
+    options = [row[1].partition("`")[0] for row in table("| Battery |")[1:]]
+    assert options == [f"--battery {name}" for name in GAUGE_ADDRESSES]
 
 
 def test_the_face_plate_prints_at_true_scale_on_a4_and_letter():
