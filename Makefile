@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: sim test lint gallery translations torture test-install test-vm bench-bots bench
+.PHONY: sim test lint gallery translations torture sweep test-install test-vm bench-bots bench
 
 sim: $(VENV)/has-sim  ## Play on the simulator; flags go in ARGS="..."
 	$(BIN)/monkeyspin sim $(ARGS)
@@ -30,6 +30,9 @@ translations: $(VENV)/has-test  ## Bring the catalogues in step with the words
 
 torture: $(VENV)/has-test  ## Kill the daemon and mash its controls, at length
 	$(BIN)/python -m tests.torture $(ARGS)
+
+sweep: $(VENV)/has-test  ## Damage the saves in many ways, and check their recovery
+	$(BIN)/python -m tests.store.sweep $(ARGS)
 
 test-install: $(VENV)/has-test  ## Install from a wheel and from git, and play a game
 	$(BIN)/python -m pytest tests/install $(ARGS)

@@ -84,7 +84,7 @@ def test_after_a_kill_it_lists_what_was_saved_and_touches_nothing(tmp_path, run)
     [
         (lambda path: path.write_bytes(b""), "is damaged.*create the file .*recover and restart"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
-        (lambda path: sql(path.parent, "UPDATE games SET scores = '['"), "is damaged.*bad JSON"),
+        (lambda path: sql(path.parent, "UPDATE games SET scores = '['"), "is damaged.*checksum"),
         (lambda path: sql(path.parent, "PRAGMA user_version = 99"), "newer version; update"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import select
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from contextlib import closing, suppress
 import pytest
 from PIL import Image
 
+from monkeyspin.app.disk_faults import FILE_FAULTS
 from monkeyspin.app.simulation import HOST_FAULTS
 from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
@@ -25,6 +27,7 @@ from tests.daemon.live import until
 from tests.daemon.processes import ROOT
 from tests.daemon.service import as_the_service
 from tests.daemon.watching import BANANAS, complaints, stored_moves
+from tests.store.saves import contents, fill, unfinished
 
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
 
@@ -221,3 +224,33 @@ def test_the_script_in_the_docs_spins(follow, tmp_path):
     assert follow(page.partition("```text")[2].partition("```")[0]) == 0
     assert "red spin" in stored_moves(tmp_path / "saves")
     assert Image.open(tmp_path / "spin.gif").n_frames > 30
+
+
+@pytest.fixture
+def own_saves(tmp_path, monkeypatch):
+    """The user's real saves, where the simulator looks when it is given no directory."""
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "own"))
+    return fill(tmp_path / "own", unfinished()).parent
+
+
+@pytest.mark.parametrize("fault", FILE_FAULTS)
+def test_a_script_that_damages_saves_does_so_to_a_copy(own_saves, tmp_path, caplog, fault):
+    (tmp_path / "script").write_text(f"break {fault}\npress push\nwait 5\n{SPIN}")
+    before = contents(own_saves)
+    assert main(["sim", "--script", str(tmp_path / "script")]) == 0
+    assert re.search("kept it aside|newer version", complaints(caplog)[0])
+    assert contents(own_saves) == before
+
+
+@pytest.mark.parametrize("fault", FILE_FAULTS)
+def test_so_does_a_fault_in_live_play(own_saves, monkeypatch, fault):
+    before = contents(own_saves)
+
+    def front_end(box, running, faults):
+        faults[fault](True)
+        assert contents(own_saves) == before  # As a kill would leave them.
+
+    monkeypatch.setattr(sim, "window_available", lambda: True)
+    monkeypatch.setattr(sim, "run_window", front_end)
+    assert main(["sim"]) == 0
+    assert contents(own_saves) == before

@@ -1,8 +1,7 @@
 """The disk is slow, full or read-only, or its file is not what we left."""
 
 import itertools
-import sqlite3
-from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -20,6 +19,7 @@ from tests.daemon.watching import (
     stored_moves,
 )
 from tests.player import INSTANT, NO_LESSONS, Player
+from tests.store.saves import fill, sql, unfinished
 
 
 @pytest.fixture
@@ -104,22 +104,24 @@ def test_a_disk_that_is_always_one_change_behind_still_counts_as_working(player,
     box = at_the_wheel(player)
     box.press("back")
     box.turn_to("Sound")
-    store = box.simulation.loop.workers[0]
+    worker, slow = box.simulation.loop.saving.worker, box.simulation.faults["disk-slow"]
+    save = worker.output.show
 
-    def push_during_the_save(_):
-        store.stalled = True
+    def push_during_the_save(*arguments):
+        slow(True)
         box.wait(1)
         box.press("push")
+        save(*arguments)
 
-    store.output.before_each_save.append(push_during_the_save)
-    store.stalled = True
+    worker.output.show = push_during_the_save
+    slow(True)
     box.press("push")
     for _ in range(2 * round(DISK_PATIENCE)):
-        store.stalled = False
-        store.work()
+        slow(False)
+        worker.work()
         assert not box.context.saved_games.all_saved
         assert not shows_sign(box, "unsaved")
-    store.output.before_each_save.clear()
+    worker.output.show = save
     assert complaints(caplog) == []
 
 
@@ -256,18 +258,11 @@ def test_a_newer_file_is_left_untouched_and_the_box_plays_on(player, restart):
 
 @pytest.mark.parametrize(
     "change",
-    [
-        "UPDATE moves SET move = 'red fly' WHERE number = 1",
-        "UPDATE games SET game = 'chess'",
-        """UPDATE games SET players = '["red","mauve"]'""",
-        "UPDATE games SET players = '[]'",
-        """UPDATE games SET rules = '{"deck":7}'""",
-    ],
+    [{"game": "chess"}, {"players": ("red", "mauve")}, {"players": ()}, {"rules": {"deck": 7}}],
 )
 def test_a_saved_game_that_makes_no_sense_costs_only_itself(player, restart, change):
     def harm(path):
-        with closing(sqlite3.connect(path)) as db, db:
-            db.execute(change)
+        fill(path.parent, replace(unfinished(), **change))
 
     box = restart(at_the_wheel(player), harm)
     box.press("push")
@@ -275,6 +270,20 @@ def test_a_saved_game_that_makes_no_sense_costs_only_itself(player, restart, cha
     box.press("push")
     box.choose("Cheeky Monkeys")
     assert box.showing == "Join"
+
+
+def test_one_push_continues_a_game_whose_last_move_is_damaged(player, restart):
+    old = at_the_wheel(player)
+    opening = old.moves
+    spin(old)
+    damage = f"UPDATE moves SET move = 'red spim' WHERE number = {len(opening)}"
+    box = restart(old, lambda path: sql(path.parent, damage))
+    box.press("push")
+    box.settle()
+    assert box.moves == opening
+    spin(box)
+    assert stored_moves(box.state_dir) == old.moves
+    assert problem(box.state_dir) is None
 
 
 def test_a_second_daemon_is_refused_and_the_first_plays_on(player):

@@ -136,12 +136,12 @@ def test_a_bug_in_a_worker_is_logged_even_while_its_device_is_missing(player, ca
 
 def test_a_bug_in_the_store_counts_as_not_saved(player, caplog):
     box = at_the_wheel(player)
-    faults = box.simulation.loop.workers[0].output.before_each_save
-    faults.append(fail)
+    store = box.simulation.loop.saving.worker.output
+    store.show = fail
     box.flick()
     assert says(box, NOT_SAVED)
     box.wait(10)
-    faults.remove(fail)
+    del store.show
     box.wait(1)
     assert stored_moves(box.state_dir) == box.moves
     assert len(tracebacks(caplog)) == 1

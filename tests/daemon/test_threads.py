@@ -95,10 +95,11 @@ def test_an_output_that_hangs_holds_up_no_move(tmp_path, name):
 
 
 def test_the_wheel_turns_while_a_save_hangs_and_a_stop_waits_for_that_save(tmp_path):
-    rig, gate = Rig(tmp_path, pace="fast"), Gate()
+    rig = Rig(tmp_path, pace="fast")
+    gate = Gate(rig.outputs["store"].show)
     with rig.running(gate) as daemon:
         until(lambda: rig.shows("Spin"), lambda: skip(rig.box, 0.5))
-        rig.outputs["store"].before_each_save.append(gate)
+        rig.outputs["store"].show = gate
         skip(rig.box, 0.5)
         until(gate.reached.is_set, lambda: rig.shows("Spin") and press(rig.box, "push"))
         for _ in range(3):
@@ -137,3 +138,18 @@ def test_the_watchdog_starves_while_a_worker_hangs(tmp_path, caplog):
         assert "buzzer" in complaints(caplog)[0]
         gate.open.set()
         rig.until_fed()
+
+
+def test_a_slow_card_is_not_a_dead_one_in_play_or_at_a_stop(tmp_path, monkeypatch):
+    rig = Rig(tmp_path)
+    rig.outputs["store"].show = gate = Gate(rig.outputs["store"].show)
+    rig.runner._systemd.extend_timeout = lambda seconds: gate.open.set()
+    with rig.running(gate) as daemon:
+        until(gate.reached.is_set)
+        skip(rig.box, 3 * HUNG_AFTER)
+        for _ in range(3):
+            rig.until_fed()
+        with monkeypatch.context() as patch:
+            patch.setattr("monkeyspin.daemon.runners.STOP_PATIENCE", 0)
+            until(daemon.done, rig.runner.stop)
+        assert stored_moves(tmp_path)

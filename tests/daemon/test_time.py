@@ -16,7 +16,7 @@ def test_an_idle_box_writes_nothing_and_once_asleep_has_no_deadline(player, game
     box = player(game=game, players="red,blue")
     box.settle()
     saves = []
-    box.simulation.loop.workers[0].output.before_each_save.append(saves.append)
+    box.simulation.loop.workers[0].output.show = lambda changes, now: saves.append(changes)
     files = files_in(box.state_dir)
     box.wait(25)
     pixels_sent = box.box.oled.data_bytes

@@ -29,8 +29,6 @@ def read_only(public_dir):
     """A context in which `public_dir` and its files can be read but not written, even by root."""
     if sys.platform == "win32":
         pytest.skip("a directory's mode does not stop writing on Windows")
-    # Imported ahead, since the code itself may be out of reach for nobody.
-    import monkeyspin.store.salvage  # noqa: F401
 
     def set_modes(of_directory, of_files):
         public_dir.chmod(of_directory)

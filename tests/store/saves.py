@@ -3,23 +3,27 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from monkeyspin.engine.registry import find_game
+from monkeyspin.store import database
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes
 from monkeyspin.table.table import Table
 
 PAGE = 4096
+RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0" / "monkeyspin.db"
 
 
 @cache
-def stages(game_id="cheeky-monkeys"):
+def stages(game_id="cheeky-monkeys", seed=1):
     """One real game, as it would be saved after each decision."""
-    game, random = find_game(game_id), Random(1)
+    game, random = find_game(game_id), Random(seed)
     table = Table(
         game, game.read_rules({}), ["red", "blue"], 2**63 - 1, {"blue": "hard"}, {"open": True}
     )
@@ -60,6 +64,27 @@ def sql(directory, statement):
         return db.execute(statement).fetchall()
 
 
+def with_pragmas(*pragmas):
+    """A context in which each of the store's connections has these settings too."""
+    return patch.object(database, "_PRAGMAS", (*database._PRAGMAS, *pragmas))
+
+
+def unsynced():
+    return with_pragmas("synchronous = OFF")
+
+
+@contextmanager
+def watching(look):
+    """`look` is handed the connection of each save, before the save begins."""
+
+    def transaction(db):
+        look(db)
+        return database.transaction(db)
+
+    with patch("monkeyspin.store.store.transaction", transaction):
+        yield
+
+
 def overwrite(path, offset, data):
     with path.open("r+b") as file:
         file.seek(offset)
@@ -79,7 +104,7 @@ import os, sqlite3, sys
 db = sqlite3.connect(sys.argv[1])
 db.execute("PRAGMA cache_size = 1")  # So that the changes spill into the file before any commit.
 db.execute("DELETE FROM games")
-db.execute("INSERT INTO settings VALUES ('padding', zeroblob(200000))")
+db.execute("INSERT INTO settings VALUES ('padding', zeroblob(200000), 0)")
 os._exit(0)
 """
 

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from monkeyspin.app.disk_faults import disk_faults
 from monkeyspin.errors import RunError
 from monkeyspin.store import database
 from monkeyspin.store.reading import list_games, problem
@@ -22,9 +21,20 @@ from tests.store.saves import (
     overwrite,
     save,
     unfinished,
+    watching,
 )
 
 deletes_open_files = pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete the lock")
+
+
+def fill_disk(db):
+    # The limit stops at the file's present size, and most saves fit in that. On a real disk they
+    # would still need room for a journal, so ask for more room than the file has to spare.
+    db.execute("PRAGMA max_page_count = 1")
+    db.execute("CREATE TABLE ballast AS SELECT zeroblob(1000000)")
+
+
+FAULTS = {"full": fill_disk, "read-only": lambda db: db.execute("PRAGMA query_only = ON")}
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])
@@ -32,16 +42,13 @@ deletes_open_files = pytest.mark.skipif(os.name == "nt", reason="Windows cannot 
 def test_every_save_fails_during_a_fault_and_then_it_catches_up(
     tmp_path, store, fault, from_the_start
 ):
-    switch = disk_faults(store)[f"disk-{fault}"]
     if not from_the_start:
         save(store, finished(played=finished().played * 10))
         save(store, unfinished(decisions=1))  # This leaves the file with pages to spare.
-    switch(True)
     for games in ([unfinished(decisions=2)], [unfinished(decisions=3)], []):
-        with pytest.raises(OSError, match=f"^the disk is {fault}$"):
+        with watching(FAULTS[fault]), pytest.raises(OSError, match=f"^the disk is {fault}$"):
             save(store, *games)
 
-    switch(False)
     save(store, unfinished(decisions=4))
     store.close()
     assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(decisions=4),))

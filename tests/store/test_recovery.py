@@ -5,15 +5,17 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from monkeyspin.store import pages, writing
+from monkeyspin.store.checking import ignore
 from monkeyspin.store.reading import list_games, problem, read_game
 from monkeyspin.store.store import Store
-from monkeyspin.table.saved import StoreContents
+from monkeyspin.table.saved import Played, StoreContents
 from tests.store.saves import (
     PAGE,
     fill,
@@ -41,6 +43,8 @@ def assert_only_true_games(directory):
     assert problem(directory) is None
     for listed in list_games(directory):
         entry, played = read_game(directory, listed.id)
+        if entry.lost_moves:
+            played += finished().played[len(played) :]
         assert replace(entry.with_moves(played), key=stages()[0].key) in stages()
 
 
@@ -90,41 +94,96 @@ def test_a_file_cut_short_gives_up_the_games_in_what_is_left(tmp_path, share):
     assert_only_true_games(tmp_path)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_garbage_pages_never_stop_play_or_invent_a_game(tmp_path, seed):
-    random, path = Random(seed), fill_with_many(tmp_path)
-    for page in random.sample(range(path.stat().st_size // PAGE), 2):
-        overwrite(path, page * PAGE, random.randbytes(PAGE))
-    assert "is damaged" in problem(tmp_path)
-    fill(tmp_path, unfinished("new"))
-    assert read_game(tmp_path, None)[1] == unfinished().played
-
-    (tmp_path / "recover").touch()
-    assert kept_in(tmp_path).notice == "recovered"
-    assert_only_true_games(tmp_path)
-    assert kept_in(tmp_path).notice is None
-
-
 @pytest.mark.parametrize(
     ("statement", "lost"),
     [
         ("UPDATE games SET rules = '{\"deck' WHERE key = 'a'", True),
-        ("UPDATE games SET players = '7' WHERE key = 'a'", True),
         ("UPDATE games SET seed = 'x' WHERE key = 'a'", True),
+        ("UPDATE games SET seed = seed - 1 WHERE key = 'a'", True),
         ("UPDATE games SET bots = CAST(x'ff' AS TEXT) WHERE key = 'a'", True),
-        ("UPDATE games SET game = 'gone', move_count = 999 WHERE key = 'a'", True),
-        ("UPDATE games SET scores = '{' WHERE key = 'a'", False),
-        ("INSERT INTO settings VALUES ('bad', '[')", False),
+        ("INSERT INTO settings VALUES ('bad', '[', 0)", False),
         ("UPDATE wins SET count = 'many'", False),
+        ("DELETE FROM wins", False),
         ("DROP TABLE wins", False),
     ],
 )
 def test_a_bad_row_costs_no_other(tmp_path, statement, lost):
-    fill(tmp_path, unfinished("a"), unfinished("b"), finished("c"), settings=SETTINGS)
+    won = finished("c", winners=("red",))
+    fill(tmp_path, unfinished("a"), unfinished("b"), won, settings=SETTINGS)
     kept = kept_in(tmp_path)
     sql(tmp_path, statement)
     left = kept.unfinished[:1] if lost else kept.unfinished
     assert kept_in(tmp_path) == replace(kept, unfinished=left, notice="recovered")
+
+
+@pytest.mark.parametrize("copy", [bytes.index, bytes.rindex])
+@pytest.mark.parametrize("text", [b'["red","blue"]', b"volume"])
+def test_either_copy_of_a_game_or_a_setting_will_do(tmp_path, text, copy):
+    path = fill(tmp_path, unfinished(), settings=SETTINGS)
+    overwrite(path, copy(path.read_bytes(), text) + 3, b"a")
+    assert kept_in(tmp_path) == StoreContents(SETTINGS, (unfinished(),), notice="recovered")
+
+
+def test_damage_that_leaves_a_move_legal_is_noticed(tmp_path):
+    before, after = next(
+        pair for pair in pairwise(stages()) if pair[1].played[-1].move == "red bank"
+    )
+    fill(tmp_path, after)
+    sql(tmp_path, f"UPDATE moves SET move = 'red spin' WHERE number = {len(before.played)}")
+    assert "game 1 has a changed move" in problem(tmp_path)
+    assert kept_in(tmp_path).unfinished == (before,)
+
+
+def test_a_result_and_its_win_outlive_the_moves(tmp_path):
+    fill(tmp_path, finished(winners=("red",)))
+    kept, [entry] = kept_in(tmp_path), list_games(tmp_path)
+    sql(tmp_path, "DELETE FROM moves WHERE number = 7")
+    assert kept_in(tmp_path) == replace(kept, notice="recovered")
+    now, played = read_game(tmp_path, 1)
+    assert (now.move_count, now.lost_moves) == (entry.move_count, entry.move_count - 7)
+    assert played == finished().played[:7]
+    assert problem(tmp_path) is None
+
+
+@pytest.mark.parametrize("mended_by", ["Continue", "recover"])
+def test_an_illegal_move_with_a_good_checksum_is_reported_and_mended(tmp_path, mended_by):
+    game = unfinished()
+    fill(tmp_path, replace(game, played=(*game.played, Played("red fly", True), Played("x"))))
+    assert f"move {len(game.played) + 1} of game 1 is not allowed" in problem(tmp_path)
+    if mended_by == "Continue":
+        fill(tmp_path, game)
+    else:
+        (tmp_path / "recover").touch()
+    assert kept_in(tmp_path).unfinished == (game,)
+    assert problem(tmp_path) is None
+
+
+def test_a_game_that_this_version_lacks_is_reported_but_never_dropped(tmp_path):
+    game = replace(unfinished(), game="snap")
+    fill(tmp_path, game)
+    assert "this version cannot set up game 1" in problem(tmp_path)
+    (tmp_path / "recover").touch()
+    assert kept_in(tmp_path).unfinished == (game,)
+
+
+def test_a_damaged_version_number_has_a_way_back(tmp_path):
+    overwrite(fill(tmp_path, unfinished()), 60, b"\1")
+    assert kept_in(tmp_path).notice == "newer"
+    assert f"create the file {tmp_path / 'recover'}" in problem(tmp_path)
+    (tmp_path / "recover").touch()
+    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),), notice="recovered")
+
+
+@pytest.mark.parametrize("size", [b"\0\0\0\2", b"\x40\0\0\x0b"], ids=["short", "huge"])
+def test_a_journal_with_the_wrong_size_in_it_never_touches_the_file(tmp_path, size):
+    path, journal = fill_with_many(tmp_path), tmp_path / "monkeyspin.db-journal"
+    games = list_games(tmp_path)
+    leave_hot_journal(path)
+    overwrite(journal, 16, size)
+    originals = [journal.read_bytes(), path.read_bytes()]
+    assert kept_in(tmp_path).notice == "recovered"
+    assert kept_aside(tmp_path) == originals
+    assert list_games(tmp_path) == games
 
 
 def test_a_gap_in_the_moves_winds_the_game_back_to_before_it(tmp_path):
@@ -173,7 +232,7 @@ def test_the_page_reader_finds_just_what_sqlite_does(tmp_path):
         for name, kind in (("plain", ""), ("keyed", "WITHOUT ROWID")):
             db.execute(f"CREATE TABLE {name} (id INTEGER PRIMARY KEY, number, text) {kind}")
             db.executemany(f"INSERT INTO {name} VALUES (?, ?, ?)", rows)
-    assert sorted(pages.scan(path)) == sorted(rows * 2)
+    assert sorted(pages.scan(path, ignore)) == sorted(rows * 2)
 
 
 def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
@@ -220,3 +279,11 @@ def test_a_kill_during_recovery_loses_nothing(tmp_path):
     for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
         assert kept_in(remains).unfinished == (unfinished(),)
         assert set(kept_aside(remains)) == {damaged}
+
+
+def test_a_kill_during_recovery_from_a_journal_loses_nothing(tmp_path):
+    path = fill(tmp_path / "state", unfinished())
+    leave_hot_journal(path)  # Now only the journal holds the game.
+    overwrite(path.with_name("monkeyspin.db-journal"), 16, b"\0\0\0\2")
+    for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
+        assert kept_in(remains).unfinished == (unfinished(),)

@@ -7,12 +7,21 @@ from random import Random
 
 import pytest
 
-from monkeyspin.store import schema
 from monkeyspin.store.kept import read_kept
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Played, Result, StoreContents
-from tests.store.saves import contents, fill, finished, kept_in, save, sql, stages, unfinished
+from tests.store.saves import (
+    contents,
+    fill,
+    finished,
+    kept_in,
+    save,
+    sql,
+    stages,
+    unfinished,
+    watching,
+)
 
 
 def count_steps(db, steps):
@@ -88,8 +97,8 @@ def test_a_save_is_all_or_nothing(tmp_path, store):
         denied = (action, table) == (sqlite3.SQLITE_INSERT, "settings")
         return sqlite3.SQLITE_DENY if denied else sqlite3.SQLITE_OK
 
-    store.before_each_save.append(lambda db: db.set_authorizer(refuse_settings))
-    with pytest.raises(OSError, match="not authorized"):
+    refusing = watching(lambda db: db.set_authorizer(refuse_settings))
+    with refusing, pytest.raises(OSError, match="not authorized"):
         save(store, unfinished(), settings={"a": 1})
     assert list_games(tmp_path) == []
 
@@ -97,20 +106,20 @@ def test_a_save_is_all_or_nothing(tmp_path, store):
 def test_saves_are_fully_synced_through_a_rollback_journal(store):
     seen = []
     query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
-    store.before_each_save.append(lambda db: seen.extend(db.execute(query)))
-    save(store, unfinished())
+    with watching(lambda db: seen.extend(db.execute(query))):
+        save(store, unfinished())
     extra = 3
     assert seen == [("delete", extra)]
 
 
 def test_a_save_is_no_more_work_late_in_a_long_game(store):
     steps, work = [], []
-    store.before_each_save.append(lambda db: count_steps(db, steps))
     for length in (10, 2000):
         game = replace(unfinished(), played=(Played("red spin"),) * length)
         save(store, game)
         steps.clear()
-        save(store, replace(game, played=(*game.played, Played("red bank"))))
+        with watching(lambda db: count_steps(db, steps)):
+            save(store, replace(game, played=(*game.played, Played("red bank"))))
         work.append(len(steps))
     assert work[0] == work[1]
 
@@ -161,23 +170,10 @@ def test_only_the_latest_results_are_kept_but_all_the_wins(tmp_path):
     assert kept.wins == {"red": 30}
 
 
-def test_a_later_version_upgrades_the_file_but_its_readers_do_not(tmp_path, monkeypatch):
-    fill(tmp_path, unfinished())
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE names (name)"])
-    before = contents(tmp_path)
-    assert len(list_games(tmp_path)) == 1
-    assert contents(tmp_path) == before
-
-    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),))
-    assert sql(tmp_path, "PRAGMA user_version") == [(schema.latest_version(),)]
-    assert sql(tmp_path, "SELECT * FROM names") == []
-
-
 def test_a_newer_file_is_left_untouched(tmp_path):
     fill(tmp_path, unfinished())
     sql(tmp_path, "PRAGMA user_version = 99")
     sql(tmp_path, "PRAGMA journal_mode = WAL")
-    (tmp_path / "recover").touch()
     before = contents(tmp_path)
     with closing(Store(tmp_path)) as store:
         assert store.kept == StoreContents(notice="newer")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from monkeyspin_sim.box import CONTROLS, PADS
 from tests.player import Player
+from tests.store.saves import unsynced
 
 FAULTS = (
     "oled",
@@ -54,7 +55,7 @@ class Masher(Player):
         super().__init__(state_dir, config, "cheeky-monkeys", "red,blue", rng.getrandbits(32))
         # Nobody is killed here, and syncing would take a third of the time.
         store = self.simulation.loop.workers[0].output
-        store.before_each_save.append(lambda db: db.execute("PRAGMA synchronous = OFF"))
+        store.show = unsynced()(store.show)
 
     def step(self):
         super().step()

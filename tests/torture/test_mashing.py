@@ -22,12 +22,12 @@ def a_screen_that_crashes(patch):
 
 
 def an_illegal_move_on_record(patch):
-    write = writing.write_moves
+    write = writing.write_entry
 
-    def write_the_first_twice(db, game_id, played, start):
-        write(db, game_id, (played[0], *played[:-1]) if played else (), start)
+    def write_the_first_twice(db, entry, played, stored):
+        write(db, entry, (played[0], *played[:-1]) if played else (), 0)
 
-    patch.setattr(writing, "write_moves", write_the_first_twice)
+    patch.setattr(writing, "write_entry", write_the_first_twice)
 
 
 def a_menu_with_no_way_out(patch):

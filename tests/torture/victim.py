@@ -14,6 +14,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from monkeyspin.app.config_file import load_config
+from monkeyspin.app.simulation import Stall
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
 from monkeyspin.daemon import saving
@@ -74,7 +75,7 @@ class Witness:
 
 def show_without_saving(loop):
     saving.DISK_PATIENCE = 0
-    loop.workers[0].stalled = True
+    Stall(loop.saving.worker).switch(True)
 
 
 def other_luck_after_a_restart(loop):

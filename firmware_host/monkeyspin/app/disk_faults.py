@@ -1,38 +1,60 @@
-"""The simulator's disk faults. SQLite itself fails, so the store meets the real errors."""
+"""The simulator's store: the real one, wrapped in the faults of a disk and of its file."""
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 
 from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.snapshot import copy_saves
 from monkeyspin.store.store import Store
+from monkeyspin.table.saved import Changes
 
 log = logging.getLogger(__name__)
+
+FILE_FAULTS = ("saves-damaged", "saves-newer")
 
 _VERSIONS_AHEAD = 1000
 
 
-def disk_faults(store: Store) -> dict[str, Callable[[bool], None]]:
-    """A switch for each fault, which any thread may work. While one is on, every save fails."""
-    faults = {"disk-full": _Fault(_fill_disk), "disk-read-only": _Fault(_forbid_writing)}
-    store.before_each_save.extend(faults.values())
-    return {name: fault.switch for name, fault in faults.items()}
+class SimulatedDisk:
+    """An Output for Changes. Any thread may work its faults."""
 
-
-class SaveFileFaults:
-    """These change the real file, which may hold real games, and so only in ways that lose none."""
-
-    def __init__(self, state_dir: Path) -> None:
-        self._path = state_dir / DATABASE_NAME
+    def __init__(self, directory: Path, open_store: Callable[[Path], Store], spare: bool) -> None:
+        """With `spare`, the first fault that changes the file moves all saving to a copy of it."""
+        self.faults: dict[str, Callable[[bool], None]] = {
+            "disk-full": partial(self._refuse, "the disk is full"),
+            "disk-read-only": partial(self._refuse, "the disk is read-only"),
+            "saves-damaged": self._damage,
+            "saves-newer": self.postdate,
+        }
+        self._directory, self._open_store, self._spare = directory, open_store, spare
+        self._refusals: set[str] = set()
         self._postdated = False
+        self._copy: TemporaryDirectory[str] | None = None
+        self._lock = threading.Lock()
+        self.store = open_store(directory)
 
-    def damage(self, damaged: bool) -> None:
-        """Lose the table that recovery can work out again. Mending it is the store's job."""
-        if damaged:
-            self._change(lambda db: db.execute("DROP TABLE IF EXISTS wins"))
+    def reopen(self) -> None:
+        """Start again, so as to meet the faults at start-up."""
+        self.store.close()
+        self.store = self._open_store(self._directory)
+
+    def show(self, changes: Changes, now: float) -> None:
+        with self._lock:
+            if self._refusals:
+                raise OSError(min(self._refusals))
+            self.store.show(changes, now)
+
+    def close(self) -> None:
+        self.store.close()
+        if self._copy:
+            self._copy.cleanup()
 
     def postdate(self, newer: bool) -> None:
         """Make it look like a later version's file, or undo that."""
@@ -46,37 +68,29 @@ class SaveFileFaults:
         if newer != self._postdated:
             self._change(shift_version)
 
+    def _refuse(self, cause: str, refusing: bool) -> None:
+        self._refusals = self._refusals | {cause} if refusing else self._refusals - {cause}
+
+    def _damage(self, damaged: bool) -> None:
+        """Lose the table that recovery can work out again. Mending it is the store's job."""
+        if damaged:
+            self._change(lambda db: db.execute("DROP TABLE IF EXISTS wins"))
+
     def _change(self, change: Callable[[Connection], object]) -> None:
-        try:
-            if not self._path.exists():
-                raise OSError("nothing has been saved yet")
-            with closing(sqlite3.connect(self._path, isolation_level=None)) as db:
-                change(db)
-        except (OSError, sqlite3.Error) as error:
-            log.warning("the simulator cannot change %s: %s", self._path, error)
+        with self._lock:
+            try:
+                if self._spare and not self._copy:
+                    self._move_to_copy()
+                if not (path := self._directory / DATABASE_NAME).exists():
+                    raise OSError("nothing has been saved yet")
+                with closing(sqlite3.connect(path, isolation_level=None)) as db:
+                    change(db)
+            except (OSError, sqlite3.Error) as error:
+                log.warning("the simulator cannot change the saves: %s", error)
 
-
-class _Fault:
-    def __init__(self, strike: Callable[[Connection], None]) -> None:
-        self._strike = strike
-        self._on = False
-
-    def switch(self, on: bool) -> None:
-        self._on = on
-
-    def __call__(self, db: Connection) -> None:
-        if self._on:
-            self._strike(db)
-
-
-def _fill_disk(db: Connection) -> None:
-    # The limit stops at the file's present size, and most saves fit in that. On a real disk they
-    # would still need room for a journal, so ask for more room than the file has to spare.
-    db.execute("PRAGMA max_page_count = 1")
-    [spare_pages] = db.execute("PRAGMA freelist_count").fetchone()
-    [page_size] = db.execute("PRAGMA page_size").fetchone()
-    db.execute("CREATE TABLE ballast AS SELECT zeroblob(?)", ((spare_pages + 1) * page_size,))
-
-
-def _forbid_writing(db: Connection) -> None:
-    db.execute("PRAGMA query_only = ON")
+    def _move_to_copy(self) -> None:
+        copy = TemporaryDirectory(prefix="monkeyspin-")
+        self._directory = copy_saves(self._directory / DATABASE_NAME, Path(copy.name)).parent
+        self._copy = copy
+        self.reopen()
+        log.warning("from here on, the simulator saves to a copy, which it will throw away")

@@ -1,15 +1,18 @@
 """The daemon wired to a simulated box, with the faults that can be injected into the host."""
 
+import math
 import time
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from monkeyspin.app.assembly import FirstGame, assemble
 from monkeyspin.app.config_file import BoxConfig
-from monkeyspin.app.disk_faults import SaveFileFaults, disk_faults
+from monkeyspin.app.disk_faults import FILE_FAULTS, SimulatedDisk
 from monkeyspin.daemon.devices import Clock, Output
+from monkeyspin.daemon.worker import Worker
 from monkeyspin.engine import bots
 from monkeyspin.store.store import Store
 from monkeyspin_hw.config import HardwareConfig
@@ -41,43 +44,41 @@ class Simulation:
         seed: int | None = None,
         first: FirstGame | None = None,
         broken: Collection[str] = (),
+        spare_saves: bool = False,
     ) -> None:
-        """`broken` names the faults that the box has before its daemon starts."""
+        """`broken` names the faults that the box has before its daemon starts.
+
+        With `spare_saves`, the faults that change the file of saves work on a copy.
+        """
         config = replace(config, hardware=_with_every_part(config.hardware))
         self._wall_clock_error = 0
-        self._save_file = SaveFileFaults(state_dir)
-        file_faults = {
-            "saves-damaged": self._save_file.damage,
-            "saves-newer": self._save_file.postdate,
-        }
-        for name in sorted(file_faults.keys() & broken):
-            Store(state_dir).close()  # Refuses saves that another daemon is using.
-            file_faults[name](True)
-        store = Store(state_dir, lambda: time.time() + self._wall_clock_error)
+        open_store = partial(Store, wall_clock=lambda: time.time() + self._wall_clock_error)
+        self._disk = disk = SimulatedDisk(state_dir, open_store, spare_saves)
+        if file_faults := [name for name in FILE_FAULTS if name in broken]:
+            for name in file_faults:
+                disk.faults[name](True)
+            disk.reopen()
         self.box = Box(config.hardware, clock)
-        self.loop = assemble(config, self.box.wires, store, seed, first)
+        self.loop = assemble(config, self.box.wires, disk.store, seed, first)
         self._workers = {worker.name: worker for worker in self.loop.workers}
+        self._workers["store"].output = disk
         self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
-        self.faults: Faults = {
-            **disk_faults(store),
-            "disk-slow": self._stall_disk,
-            **file_faults,
+        faults: Faults = {
+            **disk.faults,
+            "disk-slow": Stall(self.loop.saving.worker).switch,
             "clock": self._jump_clock,
             "screen": self._break_screen,
             "worker": buggy.switch,
             "bot": self._break_bots,
         }
+        self.faults = {name: faults[name] for name in HOST_FAULTS}  # The order gives the keys.
         for name, switch in {**self.box.faults, **self.faults}.items():
             if name in broken and name not in file_faults:
                 switch(True)
 
     def restore_saves(self) -> None:
         """For when the simulator ends: they may be somebody's real games."""
-        self._save_file.postdate(False)
-
-    def _stall_disk(self, stalled: bool) -> None:
-        self._workers["store"].stalled = stalled
-        self._workers["store"].wake_worker()
+        self._disk.postdate(False)
 
     def _break_bots(self, broken: bool) -> None:
         self.loop.thinker.choose = _raise if broken else bots.choose
@@ -89,6 +90,27 @@ class Simulation:
         """The screen that is up raises when it is next drawn."""
         if broken:
             vars(self.loop.director.timeline.screen)["draw"] = _raise
+
+
+class Stall:
+    """Makes a worker get nothing done, as a slow device would, without holding up a thread."""
+
+    def __init__(self, worker: Worker[Any]) -> None:
+        self._worker = worker
+        self._stalled = False
+        work, finish = worker.work, worker.finish
+
+        def finish_after_all() -> None:
+            self._stalled = False
+            finish()
+
+        vars(worker).update(
+            work=lambda: math.inf if self._stalled else work(), finish=finish_after_all
+        )
+
+    def switch(self, stalled: bool) -> None:
+        self._stalled = stalled
+        self._worker.wake_worker()
 
 
 class _Buggy:

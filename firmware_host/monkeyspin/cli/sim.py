@@ -5,24 +5,29 @@ import logging
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from monkeyspin.app import paths
 from monkeyspin.app.assembly import first_game, on_stop_signal, start_logging
 from monkeyspin.app.config_file import load_config
+from monkeyspin.app.disk_faults import FILE_FAULTS
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.daemon.runners import InlineRunner, ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.snapshot import copy_saves
 from monkeyspin.textfile import name_of, read_text
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import FrontEndError
-from monkeyspin_sim.script import ScriptError, parse_script, run_script
+from monkeyspin_sim.script import ScriptError, Step, parse_script, run_script
 from monkeyspin_sim.terminal import run_terminal
 from monkeyspin_sim.window import run_window, window_available
 
@@ -36,24 +41,47 @@ def run(args: argparse.Namespace) -> int:
     if args.script and args.terminal:
         raise BadInputError("a --script runs with no view at all, so leave out --terminal")
     config = load_config(paths.config_path(args.config))
-    state_dir, first = paths.state_dir(args.state_dir), first_game(args, config)
-    simulate = partial(Simulation, config, state_dir, seed=args.seed, first=first)
-    if args.script:
-        start_logging()
-        _follow_script(args.script, simulate)
-    elif args.terminal or not window_available():
-        _use_terminal(simulate)
-    else:
-        start_logging()
-        _play_live(simulate, run_window)
+    first = first_game(args, config)
+    steps = _read_script(args.script) if args.script else []
+    with _state_dir(args, steps) as directory:
+        spare = args.state_dir is None and directory == paths.state_dir(None)
+        simulate = partial(
+            Simulation, config, directory, seed=args.seed, first=first, spare_saves=spare
+        )
+        if args.script:
+            start_logging()
+            _follow_script(args.script, steps, simulate)
+        elif args.terminal or not window_available():
+            _use_terminal(simulate)
+        else:
+            start_logging()
+            _play_live(simulate, run_window)
     return 0
 
 
-def _follow_script(path: Path, simulate: Simulate) -> None:
+@contextmanager
+def _state_dir(args: argparse.Namespace, steps: list[Step]) -> Iterator[Path]:
+    """A throwaway one with --scratch, or if the script would damage saves that nobody named."""
+    directory = paths.state_dir(args.state_dir)
+    harms = any(step.verb is Driver.break_ and step.arguments[0] in FILE_FAULTS for step in steps)
+    args.scratch = getattr(args, "scratch", False)
+    if not (args.scratch or (harms and args.state_dir is None)):
+        yield directory
+        return
+    with TemporaryDirectory(prefix="monkeyspin-") as scratch:
+        if args.state_dir or not args.scratch:
+            copy_saves(directory / DATABASE_NAME, Path(scratch))
+        yield Path(scratch)
+
+
+def _read_script(path: Path) -> list[Step]:
     try:
-        steps = parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS)
+        return parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS)
     except ScriptError as error:
         raise BadInputError(f"{name_of(path)}: {error}") from error
+
+
+def _follow_script(path: Path, steps: list[Step], simulate: Simulate) -> None:
     clock = VirtualClock()
     opening = takewhile(lambda step: step.verb is Driver.break_, steps)
     broken = [str(step.arguments[0]) for step in opening]

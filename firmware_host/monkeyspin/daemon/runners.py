@@ -16,9 +16,14 @@ from monkeyspin.daemon.worker import Worker
 log = logging.getLogger(__name__)
 
 HUNG_AFTER = 20.0
-"""Seconds in one call after which a worker no longer counts as alive."""
+"""Seconds in one call after which a worker no longer counts as alive.
+
+The store is exempt. A restart makes no card quicker, and would lose the moves that wait for it.
+"""
 
 STOP_PATIENCE = 8.0
+LAST_SAVE_PATIENCE = 60.0
+"""Further seconds that a stop waits for a slow card."""
 
 _SWITCH_INTERVAL = 0.0002
 """How long a thinking bot may keep the interpreter from the loop. Python's default is 5 ms."""
@@ -97,7 +102,8 @@ class ThreadedRunner:
         dead = [
             worker.name
             for worker, thread in self._threads.items()
-            if not thread.is_alive() or now - worker.busy_since > HUNG_AFTER
+            if not thread.is_alive()
+            or (now - worker.busy_since > HUNG_AFTER and worker is not self._loop.saving.worker)
         ]
         if not self._loop.controls.alive():
             dead.append("input")
@@ -118,6 +124,9 @@ class ThreadedRunner:
             if worker is self._loop.bots:  # Nobody wants the answer that it may be working on.
                 continue
             thread.join(max(0.0, give_up - self._loop.clock()))
+            if thread.is_alive() and worker is self._loop.saving.worker:
+                self._systemd.extend_timeout(LAST_SAVE_PATIENCE + STOP_PATIENCE)
+                thread.join(LAST_SAVE_PATIENCE)
             if thread.is_alive():
                 log.warning("the %s did not stop in time", worker.name)
         self._loop.controls.close()

@@ -16,7 +16,7 @@ DISK_PATIENCE = 5.0
 
 class Saving:
     def __init__(self, saved_games: SavedGames, store: Output[Changes], clock: Clock) -> None:
-        self.worker = Worker("store", store, clock, awaited=True, precious=True)
+        self.worker = Worker("store", store, clock, awaited=True, must_deliver=True)
         self._saved_games = saved_games
         self._clock = clock
         self._confirmed: Changes | None = None

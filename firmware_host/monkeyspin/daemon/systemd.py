@@ -65,6 +65,10 @@ class Systemd:
         # A line break would begin another instruction, and systemd drops an overlong message.
         self._notify("STATUS=" + " ".join(text.split())[:500])
 
+    def extend_timeout(self, seconds: float) -> None:
+        """Ask that starting or stopping may go on for this long from now."""
+        self._notify(f"EXTEND_TIMEOUT_USEC={round(seconds * 1e6)}")
+
     def feed_watchdog(self) -> None:
         self._notify("WATCHDOG=1")
 

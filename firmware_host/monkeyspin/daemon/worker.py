@@ -24,22 +24,23 @@ class Worker(Generic[_Value]):
         clock: Clock,
         *,
         awaited: bool = False,
-        precious: bool = False,
+        must_deliver: bool = False,
     ) -> None:
-        """The loop hears of each `awaited` value that is done. A `precious` one outlasts a stop."""
+        """With `awaited`, the loop is woken whenever the output has taken a value.
+
+        With `must_deliver`, a value that the output has not yet taken gets a last try at a stop.
+        """
         self.name = name
         self.output = output
         self.done: _Value | None = None
         """The last value that the output took."""
         self.failing = False
         self.busy_since = math.inf
-        self.stalled = False
-        """The simulator's slow device: nothing gets done, although no thread is held up."""
         self.wake_worker: Callable[[], None] = lambda: None
         self.wake_loop: Callable[[], None] = lambda: None
         self._clock = clock
         self._awaited = awaited
-        self._precious = precious
+        self._must_deliver = must_deliver
         self._wanted: _Value | None = None
         self._due = math.inf
         self._logged_a_bug = False
@@ -51,8 +52,6 @@ class Worker(Generic[_Value]):
 
     def work(self) -> float:
         """Call the output if that is due, and return when it next will be."""
-        if self.stalled:
-            return math.inf
         value, now = self._wanted, self._clock()
         is_new = value is not self.done and not self.failing
         if value is None or not (is_new or now >= self._due):
@@ -75,8 +74,8 @@ class Worker(Generic[_Value]):
 
     def finish(self) -> None:
         """Close the output. A value that must not be lost first gets a last try."""
-        if self._precious and self._wanted is not self.done:
-            self._due, self.stalled = -math.inf, False
+        if self._must_deliver and self._wanted is not self.done:
+            self._due = -math.inf
             self.work()
             if self.failing:
                 log.error("stopping, although the %s has not caught up", self.name)

@@ -14,15 +14,22 @@ from monkeyspin.store import schema
 
 DATABASE_NAME = "monkeyspin.db"
 RECOVERY_REQUEST_NAME = "recover"
-"""A file of this name asks for recovery at the next start, from damage that play never meets."""
+"""A file of this name asks for recovery at the next start, whatever the file looks like."""
 
 _SECONDS_TO_WAIT_FOR_LOCK = 5.0
 
+_PRAGMAS = (
+    "synchronous = EXTRA",  # A commit is the deletion of the journal, and only EXTRA syncs that.
+    "fullfsync = ON",  # On macOS, a plain sync stops short of the disk.
+    "secure_delete = ON",  # Or salvage would find moves that were taken back.
+    "cell_size_check = ON",
+)
 _DAMAGE = {
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_ERROR,  # Such as "no such table".
     sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_TOOBIG,
 }
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program has locked the database",
@@ -39,8 +46,13 @@ class NewerError(OSError):
     """The file belongs to a later version, and must be left as it is."""
 
 
-class NeedsWritingError(OSError):
-    """The file cannot be read until a save that was cut off is rolled back, or it is upgraded."""
+class HotJournalError(OSError):
+    """The file cannot be read until a save that was cut off is rolled back."""
+
+
+def require(intact: object, otherwise: str) -> None:
+    if not intact:
+        raise DamagedError(otherwise)
 
 
 def journal_of(path: Path) -> Path:
@@ -49,30 +61,30 @@ def journal_of(path: Path) -> Path:
 
 @contextmanager
 def opened(path: Path, *, writable: bool) -> Iterator[Connection]:
-    """An existing database, at the latest version. All that can go wrong is an OSError."""
-    if (_version_in_header(path) or 0) > schema.latest_version():
-        # Decided without SQLite, which might write to the file just by opening it.
-        raise NewerError("the saves are from a newer version of monkeyspin")
+    """An existing database. All that can go wrong is an OSError."""
+    version = version_of(path)
     with _connected(_uri(path, "rw" if writable else "ro")) as db:
-        # By now SQLite has rolled back any half-done save, so whatever is amiss is damage.
-        version = _version_in_header(path)
-        if version is None or version < 1:
-            raise DamagedError("it has no valid header")
-        if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
-            raise DamagedError("it is cut short")
-        if version < schema.latest_version() and not writable:
-            raise NeedsWritingError("the saves are from an older version of monkeyspin")
-        schema.upgrade(db, version)
+        # At this first read, SQLite rolls back any save that was cut off.
+        statements = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+        require(version == 1 or statements >= {*schema.STATEMENTS}, "its tables have changed")
+        with db:
+            db.execute("BEGIN")  # So that no save changes the size while we look at it.
+            [pages], [size] = (
+                db.execute(f"PRAGMA page_{of}").fetchone() for of in ("count", "size")
+            )
+            require(path.stat().st_size == pages * size, "it has the wrong length")
         yield db
 
 
 @contextmanager
 def created(path: Path | None) -> Iterator[Connection]:
-    """A database with empty tables: a new file, or one in memory."""
+    """A new file, or a database in memory, with empty tables and a transaction under way."""
     with _connected(_uri(path, "rwc") if path else ":memory:") as db:
         db.execute(f"PRAGMA page_size = {schema.PAGE_SIZE}")
-        schema.upgrade(db, 0)
-        yield db
+        with transaction(db):
+            for statement in (*schema.STATEMENTS, f"PRAGMA user_version = {schema.VERSION}"):
+                db.execute(statement)
+            yield db
 
 
 @contextmanager
@@ -89,12 +101,8 @@ def _connected(uri: str) -> Iterator[Connection]:
         with closing(
             sqlite3.connect(uri, timeout=_SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, uri=True)
         ) as db:
-            # A commit is the deletion of the journal, and only EXTRA syncs that.
-            db.execute("PRAGMA synchronous = EXTRA")
-            db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops short of the disk.
-            db.execute("PRAGMA secure_delete = ON")  # Or salvage would find moves taken back.
-            db.execute("PRAGMA cell_size_check = ON")
-            db.execute("PRAGMA schema_version")  # The first read, which deals with a hot journal.
+            for pragma in _PRAGMAS:
+                db.execute(f"PRAGMA {pragma}")
             yield db
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise _explained(error) from None
@@ -105,7 +113,7 @@ def _explained(error: Exception) -> OSError:
     if code is None:  # Python's own complaint, which would quote the text.
         return DamagedError("it holds unreadable text")
     if code == sqlite3.SQLITE_READONLY_ROLLBACK:
-        return NeedsWritingError("a save was cut off, and the disk is read-only")
+        return HotJournalError("a save was cut off, and the disk is read-only")
     primary_code = code & 0xFF
     if primary_code in _DAMAGE:
         return DamagedError(f"SQLite reports {getattr(error, 'sqlite_errorname', code)}")
@@ -118,17 +126,22 @@ def _uri(path: Path, mode: str) -> str:
     return f"file://{'' if location.startswith('/') else '//'}{location}?mode={mode}"
 
 
-def _version_in_header(path: Path) -> int | None:
-    """The schema's version, or None if the parts of the header that never vary are wrong.
+def version_of(path: Path) -> int:
+    """The schema's version. It is read without SQLite, which may write to a file that it opens.
 
     Call it outside any transaction: closing a file drops every POSIX lock that we have on it.
     """
     with path.open("rb") as file:
         header = file.read(100)
-    sound = (
+    version = int.from_bytes(header[60:64], signed=True)
+    require(
         header.startswith(b"SQLite format 3\0")
         and header[18:20] in (b"\1\1", b"\2\2")
-        and header[21:24] == bytes((64, 32, 32))
+        and header[20:24] == bytes((0, 64, 32, 32))
         and header[72:92] == bytes(20)
+        and version > 0,
+        "it has no valid header",
     )
-    return int.from_bytes(header[60:64], "big", signed=True) if sound else None
+    if version > schema.VERSION:
+        raise NewerError("the saves are from a newer version of monkeyspin")
+    return version

@@ -5,18 +5,20 @@ of good ones. This needs none of them. The layout is that of SQLite's "Database 
 """
 
 import errno
+import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
+from monkeyspin.store.checking import Progress, with_progress
 from monkeyspin.store.schema import PAGE_SIZE
 
 Row = tuple[int | str, ...]
 
 # A page's first byte. A table WITHOUT ROWID is laid out as an index, with rows in its branches too.
-_INDEX_BRANCH, _INDEX_LEAF, _TABLE_LEAF = 2, 10, 13
+_KINDS = _INDEX_BRANCH, _INDEX_LEAF, _TABLE_LEAF = 2, 10, 13
 
 # How much of a record lies in its own page. The rest overflows into a chain of others.
 _MOST_IN_TABLE_PAGE = PAGE_SIZE - 35
@@ -28,14 +30,35 @@ _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _NULL, _ZERO, _ONE, _EMPTY_TEXT = 0, 8, 9, 13
 
 
-def scan(path: Path) -> Iterator[Row]:
-    """Every legible row of every table and index, in no order."""
+def scan(path: Path, progress: Progress) -> Iterator[Row]:
+    """Every legible row of every table and index, page by page."""
     with path.open("rb", buffering=0) as file:
-        for number in range(2, path.stat().st_size // PAGE_SIZE + 1):  # Page 1 is the schema.
-            page = _read_page(file, number)
-            for offset in _cell_offsets(page):
-                with suppress(ValueError):
-                    yield _read_cell(file, page, offset)
+        numbers = range(2, -(-path.stat().st_size // PAGE_SIZE) + 1)  # Page 1 is the schema.
+        for number in with_progress(numbers, len(numbers), progress):
+            yield from _rows_in(file, _read_page(file, number))
+
+
+def scan_journal(path: Path, journal: bytes) -> Iterator[Row]:
+    """The rows in a journal's copies of pages, found without trusting its headers.
+
+    A header fills whole sectors. A page has 4 bytes of number before it, and 4 of checksum after.
+    """
+    with path.open("rb", buffering=0) as file:
+        for at in range(4, len(journal), 8):
+            if 0 < int.from_bytes(journal[at - 4 : at]) < 2**24 and journal[at] in _KINDS:
+                yield from _rows_in(file, journal[at : at + PAGE_SIZE])
+
+
+def _rows_in(file: BinaryIO, page: bytes) -> list[Row]:
+    """The byte that gives the kind of page may be the damaged one, so the others are tried too."""
+    found = []
+    for kind in sorted(_KINDS, key=lambda kind: kind not in page[:1]):
+        for offset in _cell_offsets(page.ljust(PAGE_SIZE, b"\0"), kind):
+            with suppress(ValueError):
+                found.append(_read_cell(file, page, kind, offset))
+        if len(found) > int.from_bytes(page[3:5]) // 2:
+            break
+    return found
 
 
 def _read_page(file: BinaryIO, number: int) -> bytes:
@@ -48,21 +71,20 @@ def _read_page(file: BinaryIO, number: int) -> bytes:
         return b""  # A bad sector.
 
 
-def _cell_offsets(page: bytes) -> list[int]:
-    if not page or page[0] not in (_INDEX_BRANCH, _INDEX_LEAF, _TABLE_LEAF):
-        return []
-    start = 12 if page[0] == _INDEX_BRANCH else 8
-    end = start + 2 * int.from_bytes(page[3:5])
-    if end > PAGE_SIZE:
-        return []
-    return [int.from_bytes(page[at : at + 2]) for at in range(start, end, 2)]
+def _cell_offsets(page: bytes, kind: int) -> list[int]:
+    """The header says how many cells there are, and where they begin. One of the two will do."""
+    count, first_cell = struct.unpack_from(">HH", page, 3)
+    start = 12 if kind == _INDEX_BRANCH else 8
+    offsets = struct.unpack_from(f">{(PAGE_SIZE - start) // 2}H", page, start)
+    uncounted = offsets[count : max(0, first_cell - start) // 2]
+    return [*offsets[:count], *(at for at in uncounted if first_cell <= at < PAGE_SIZE)]
 
 
-def _read_cell(file: BinaryIO, page: bytes, offset: int) -> Row:
+def _read_cell(file: BinaryIO, page: bytes, kind: int, offset: int) -> Row:
     cell = BytesIO(page)
-    cell.seek(offset + 4 if page[0] == _INDEX_BRANCH else offset)
+    cell.seek(offset + 4 if kind == _INDEX_BRANCH else offset)
     size = _varint(cell)
-    if page[0] == _TABLE_LEAF:
+    if kind == _TABLE_LEAF:
         rowid = _varint(cell)
         return _decode(_read_record(file, cell, size, _MOST_IN_TABLE_PAGE), rowid)
     return _decode(_read_record(file, cell, size, _MOST_IN_INDEX_PAGE), None)

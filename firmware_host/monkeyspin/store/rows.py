@@ -1,19 +1,33 @@
 """Turning rows back into values. Nothing from the disk is trusted: a misfit is a DamagedError."""
 
 import json
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import starmap
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from monkeyspin.store.database import DamagedError
+from monkeyspin.store.database import DamagedError, require
 from monkeyspin.table.saved import Played, SavedGame
 
-GAME_ROW = (int, str, int, str, str, str, str, str, str, str, int, int, int, str, str)
-MOVE_ROW = (int, int, str, int)
-SETTING_ROW = (str, str)
-WINS_ROW = (str, int)
+_GAME = (int, str, int, str, str, str, str, str, str, str, int, int, int, str, str)
+_VERSION_1 = {
+    _GAME: "games",
+    (int, int, str, int): "moves",
+    (str, str): "settings",
+    (str, int): "wins",
+}
+_BEFORE_CHECKSUM = {**_VERSION_1, (*_GAME, int, int): "games"}
+"""The types of a row's columns tell which table it is from, even in a file with no schema left."""
+
+_GAMES_AT_ONCE = 100
+
+
+class Row(NamedTuple):
+    table: str
+    values: Sequence[Any]
+    has_checksum: bool
 
 
 class Entry(NamedTuple):
@@ -35,31 +49,33 @@ class Entry(NamedTuple):
     over: bool
     scores: dict[str, int]
     winners: tuple[str, ...]
+    lost_moves: int = 0
+    """How many of a finished game's last moves were lost to damage. Its result stands."""
+    moves_checksum: int | None = None
+    """Of all the moves that are stored. None in version 1."""
 
     def with_moves(self, played: tuple[Played, ...]) -> SavedGame:
-        return SavedGame(
-            self.key,
-            self.game,
-            self.players,
-            self.rules,
-            self.bots,
-            self.options,
-            self.seed,
-            played,
-            self.over,
-            self.scores,
-            self.winners,
-        )
+        set_up = self.game, self.players, self.rules, self.bots, self.options, self.seed
+        return SavedGame(self.key, *set_up, played, self.over, self.scores, self.winners)
 
 
-def shape(row: Sequence[object]) -> tuple[type, ...]:
-    return tuple(map(type, row))
+def checksum(values: Sequence[object]) -> int:
+    """CRC-32, moved into the range that SQLite stores in four bytes."""
+    return zlib.crc32(json.dumps(values).encode()) - 2**31
 
 
-def to_entry(row: Sequence[Any]) -> Entry:
-    _require(shape(row) == GAME_ROW, "a game has a value of the wrong type")
-    column = dict(zip(Entry._fields, row, strict=True))
-    return Entry(*row)._replace(
+def verified(columns: Sequence[Any]) -> Row:
+    types = tuple(map(type, columns))
+    if types in _VERSION_1:
+        return Row(_VERSION_1[types], columns, has_checksum=False)
+    require(types[:-1] in _BEFORE_CHECKSUM, "a row has a value of the wrong type")
+    require(checksum(columns[:-1]) == columns[-1], "a row fails its checksum")
+    return Row(_BEFORE_CHECKSUM[types[:-1]], columns[:-1], has_checksum=True)
+
+
+def to_entry(values: Sequence[Any]) -> Entry:
+    column = dict(zip(Entry._fields, values, strict=False))
+    return Entry(*values)._replace(
         players=_list_of_names(column["players"]),
         rules=_mapping(column["rules"], object),
         bots=_mapping(column["bots"], str),
@@ -70,35 +86,42 @@ def to_entry(row: Sequence[Any]) -> Entry:
     )
 
 
-def to_setting(row: Sequence[Any]) -> tuple[str, Any]:
-    _require(shape(row) == SETTING_ROW, "a setting has a value of the wrong type")
-    return row[0], _parsed(row[1])
-
-
 def select_entries(db: Connection, clauses: str, *parameters: object) -> list[Entry]:
-    # Fetch first, so that the file is not kept locked while we decode.
-    found = db.execute(f"SELECT * FROM games {clauses}", parameters).fetchall()
-    return [to_entry(row) for row in found]
+    return list(map(to_entry, _select(db, "games", clauses, *parameters)))
+
+
+def all_entries(db: Connection) -> Iterator[Entry]:
+    """In short queries, since a reader holds up a save, and by id, which no save changes."""
+    last_id = 0
+    while batch := select_entries(db, "WHERE id > ? ORDER BY id LIMIT ?", last_id, _GAMES_AT_ONCE):
+        require(batch[-1].id > last_id, "its games are out of order")
+        yield from batch
+        last_id = batch[-1].id
 
 
 def select_moves(db: Connection, entry: Entry) -> tuple[Played, ...]:
-    query = (
-        "SELECT move, by_person FROM moves"
-        " WHERE game_id = ? AND number >= 0 AND number < ? ORDER BY number"
-    )
-    found = db.execute(query, (entry.id, entry.move_count)).fetchall()
-    _require(len(found) == entry.move_count, f"game {entry.id} has lost moves")
-    return tuple(starmap(_to_played, found))
+    """One checksum covers them all, which is far quicker. Recovery uses each row's own."""
+    query = "SELECT move, by_person FROM moves WHERE game_id = ? ORDER BY number"
+    played = tuple(starmap(_to_played, db.execute(query, (entry.id,)).fetchall()))
+    require(len(played) == entry.move_count - entry.lost_moves, f"game {entry.id} has lost moves")
+    require(entry.moves_checksum in (None, checksum(played)), f"game {entry.id} has a changed move")
+    return played
 
 
 def select_settings(db: Connection) -> dict[str, Any]:
-    return dict(map(to_setting, db.execute("SELECT name, value FROM settings").fetchall()))
+    return {name: parsed(value) for name, value in _select(db, "settings")}
 
 
 def select_wins(db: Connection) -> dict[str, int]:
-    found = db.execute("SELECT player, count FROM wins WHERE count != 0").fetchall()
-    _require(all(shape(row) == WINS_ROW for row in found), "the wins are unreadable")
-    return dict(found)
+    return {player: count for player, count in _select(db, "wins") if count}
+
+
+def _select(db: Connection, table: str, clauses: str = "", *parameters: object) -> list[Any]:
+    # Fetch first, so that the file is not kept locked while we decode.
+    fetched = db.execute(f"SELECT * FROM {table} {clauses}", parameters).fetchall()
+    found = list(map(verified, fetched))
+    require(all(row.table == table for row in found), "a row has a value of the wrong type")
+    return [row.values for row in found]
 
 
 @lru_cache(maxsize=1024)  # The same few moves come again and again, in every game read at start-up.
@@ -109,26 +132,21 @@ def _to_played(move: object, by_person: object) -> Played:
 
 
 def _list_of_names(text: str) -> tuple[str, ...]:
-    names = _parsed(text)
+    names = parsed(text)
     fits = isinstance(names, list) and all(isinstance(name, str) for name in names)
-    _require(fits, "a game has a misshapen list")
+    require(fits, "a game has a misshapen list")
     return tuple(names)
 
 
 def _mapping(text: str, kind: type) -> dict[str, Any]:
-    mapping = _parsed(text)
+    mapping = parsed(text)
     fits = isinstance(mapping, dict) and all(isinstance(one, kind) for one in mapping.values())
-    _require(fits, "a game has a misshapen table")
+    require(fits, "a game has a misshapen table")
     return dict(mapping)
 
 
-def _parsed(text: str) -> Any:
+def parsed(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise DamagedError("a row holds bad JSON") from None
-
-
-def _require(sound: bool, otherwise: str) -> None:
-    if not sound:
-        raise DamagedError(otherwise)

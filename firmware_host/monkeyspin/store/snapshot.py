@@ -1,29 +1,42 @@
 """Reading a database that we may not write to, whatever state a kill left it in."""
 
+import shutil
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from monkeyspin.store.database import NeedsWritingError, journal_of, opened
+from monkeyspin.store.database import DamagedError, HotJournalError, journal_of, opened
 
 _Answer = TypeVar("_Answer")
 
 
 def read_only(path: Path, read: Callable[[Connection], _Answer]) -> _Answer:
-    """What `read` finds. If the file must first be rolled back or upgraded, a copy of it is."""
-    while True:
+    """What `read` finds. If the file must first be rolled back, a copy of it is."""
+    with suppress(HotJournalError), opened(path, writable=False) as db:
+        return read(db)
+    with TemporaryDirectory() as scratch, ExitStack() as stack:
+        copy = copy_saves(path, Path(scratch))
         try:
-            with opened(path, writable=False) as db:
-                return read(db)
-        except NeedsWritingError:
-            from tempfile import TemporaryDirectory  # Start-up does not pay for this import.
+            db = stack.enter_context(opened(copy, writable=True))
+        except OSError as error:
+            raise DamagedError(f"its journal cannot be rolled back: {error}") from error
+        return read(db)
 
-        with TemporaryDirectory() as scratch:
-            copy = Path(scratch, path.name)
-            if _copy_undisturbed(path, copy):
-                with opened(copy, writable=True) as db:
-                    return read(db)
+
+def copy_saves(path: Path, directory: Path) -> Path:
+    """Copy the file and its journal, again if a daemon changed them meanwhile."""
+    sources = (journal_of(path), path)
+    while True:
+        before = list(map(stamp, sources))
+        for source in sources:
+            (directory / source.name).unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                shutil.copyfile(source, directory / source.name)
+        if before == list(map(stamp, sources)):
+            return directory / path.name
 
 
 def stamp(path: Path) -> tuple[int, int, int] | None:
@@ -33,17 +46,3 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     except FileNotFoundError:
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns
-
-
-def _copy_undisturbed(path: Path, copy: Path) -> bool:
-    """Copy the file and its journal. False if a daemon started up and changed them meanwhile."""
-    from shutil import copyfile
-
-    pairs = ((journal_of(path), journal_of(copy)), (path, copy))
-    before = [stamp(source) for source, _ in pairs]
-    for source, target in pairs:
-        try:
-            copyfile(source, target)
-        except FileNotFoundError:
-            continue
-    return before == [stamp(source) for source, _ in pairs]

@@ -9,39 +9,58 @@ from sqlite3 import Connection
 from typing import Any
 
 from monkeyspin.errors import RunError
-from monkeyspin.store import files, rows, writing
+from monkeyspin.store import checking, files, rows, schema, writing
+from monkeyspin.store.checking import Progress
 from monkeyspin.store.database import (
     DATABASE_NAME,
     RECOVERY_REQUEST_NAME,
     DamagedError,
     NewerError,
     created,
+    journal_of,
     opened,
+    require,
     transaction,
+    version_of,
 )
 from monkeyspin.store.kept import read_kept
 from monkeyspin.store.lock import DirectoryLock, InUseError
+from monkeyspin.store.salvage import salvage
 from monkeyspin.store.snapshot import read_only, stamp
 from monkeyspin.table.saved import Changes, SavedGame, StoreContents
 
 log = logging.getLogger(__name__)
 
+CHECKED_WHOLE_UP_TO = 512 * 1024
+"""Bytes. Of a larger file, start-up checks only what it loads, so as not to slow down with age."""
+
 
 class Store:
     """An Output for Changes. Any one thread at a time may use it."""
 
-    def __init__(self, directory: Path, wall_clock: Callable[[], float] = time.time) -> None:
-        """Raises RunError if another daemon has the directory, and never for disk trouble."""
-        self.before_each_save: list[Callable[[Connection], None]] = []
-        """Where the simulator puts its disk faults."""
+    def __init__(
+        self,
+        directory: Path,
+        wall_clock: Callable[[], float] = time.time,
+        progress: Progress = checking.ignore,
+    ) -> None:
+        """Raises RunError if another daemon has the directory, and never for disk trouble.
+
+        `progress` is told of slow work during this call, and of none later.
+        """
         self._directory = directory.absolute()
         self._path = self._directory / DATABASE_NAME
         self._wall_clock = wall_clock
         self._lock = DirectoryLock(self._directory)
         self._recovery_failed_to_help = False
         self._started_blind = False
+        self._damage: DamagedError | None = None
+        """Found at start-up, and not yet mended. Nothing may be written to that file."""
+        self._checked: object = None
 
+        self._progress = progress
         self.kept = self._start()
+        self._progress = checking.ignore
 
         # What our last save left on disk, so that the next need write only the difference.
         self._stamp: object = None
@@ -59,6 +78,7 @@ class Store:
     def _claim_directory(self) -> None:
         files.make_directory(self._directory)
         self._lock.hold()
+        files.finish_replacing(self._path)
 
     def _start(self) -> StoreContents:
         try:
@@ -76,40 +96,62 @@ class Store:
 
     def _read_or_recover(self) -> StoreContents:
         try:
-            kept = self._read()
-            if (self._directory / RECOVERY_REQUEST_NAME).exists():
-                raise DamagedError("recovery was asked for")
+            require(
+                not (self._directory / RECOVERY_REQUEST_NAME).exists(), "recovery was asked for"
+            )
+            try:
+                self._roll_back_and_upgrade()
+            except DamagedError:
+                raise
+            except OSError as error:  # It can be read as it is. The first save will try again.
+                log.debug("cannot write to %s: %s", self._path, error)
+            return read_only(self._path, self._read)
         except DamagedError as damage:
             try:
                 kept = self._recover(damage)
             except OSError as error:
                 log.warning("%s is damaged, and cannot be mended yet: %s", self._path, error)
-                with created(None) as db:  # Play on from memory. A later save mends the file.
-                    kept = self._salvage_into(db)
+                self._damage = damage
+                with created(None) as db:  # Play on from memory.
+                    salvage(self._path, db, self._progress)
+                    kept = read_kept(db)
             return replace(kept, notice="recovered")
-        return kept
 
-    def _read(self) -> StoreContents:
-        try:
-            with opened(self._path, writable=True) as db:
-                return read_kept(db)
-        except (DamagedError, NewerError):
-            raise
-        except OSError:  # Rolling back or upgrading needs a disk that can be written.
-            return read_only(self._path, read_kept)
+    def _read(self, db: Connection) -> StoreContents:
+        if self._path.stat().st_size <= CHECKED_WHOLE_UP_TO:
+            checking.check(db, self._progress)
+        else:  # A checksum cannot tell that a row is missing.
+            checking.check_structure(db, "settings")
+            checking.check_structure(db, "wins")
+        return read_kept(db)
+
+    def _roll_back_and_upgrade(self) -> None:
+        """Both would make any damage permanent, so all is checked first, without writing."""
+        journal, is_old = stamp(journal_of(self._path)), version_of(self._path) < schema.VERSION
+        if (journal or is_old) and self._checked != (stamps := (journal, stamp(self._path))):
+            read_only(self._path, lambda db: checking.check(db, self._progress))
+            self._checked = stamps
+        if journal:
+            with opened(self._path, writable=True):
+                log.debug("rolled back a save that was cut off")
+        if is_old:
+            with (
+                files.replacing(self._path, "old") as new,
+                opened(self._path, writable=True) as old,
+            ):
+                writing.write_settings(new, rows.select_settings(old))
+                for entry, played in checking.games_in(old, self._progress):
+                    writing.write_entry(new, entry, played)
+            log.info("upgraded %s, and kept the old file beside it", self._path)
 
     def _recover(self, damage: DamagedError) -> StoreContents:
-        with files.replacing(self._path) as db:
-            kept = self._salvage_into(db)
+        with files.replacing(self._path, "damaged") as db:
+            salvage(self._path, db, self._progress)
+            kept = read_kept(db)
         log.warning("%s was damaged (%s): kept it aside and recovered the rest", self._path, damage)
+        self._damage = None
         (self._directory / RECOVERY_REQUEST_NAME).unlink(missing_ok=True)
         return kept
-
-    def _salvage_into(self, db: Connection) -> StoreContents:
-        from monkeyspin.store.salvage import salvage  # Only damage pays for this import.
-
-        salvage(self._path, db)
-        return read_kept(db)
 
     def _save_or_recover(self, changes: Changes) -> None:
         try:
@@ -127,24 +169,24 @@ class Store:
 
     def _save(self, changes: Changes) -> None:
         if not self._path.exists():
-            with files.replacing(self._path):
+            with files.replacing(self._path, "old"):
                 log.info("starting a new database, %s", self._path)
             self._stamp = None
+        if self._damage:
+            raise DamagedError(*self._damage.args)
+        self._roll_back_and_upgrade()
         on_disk = self._game
         if stamp(self._path) != self._stamp:
             on_disk, changes = None, self._with_last_save(changes)
         self._stamp = None  # A commit that reports failure may yet have reached the disk.
 
         date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self._wall_clock()))
-        with opened(self._path, writable=True) as db:
-            for fault in self.before_each_save:
-                fault(db)
-            with transaction(db):
-                for game in changes.games:
-                    writing.write_game(db, game, date, on_disk)
-                if changes.settings is not None:
-                    unseen = rows.select_settings(db) if self._started_blind else {}
-                    writing.write_settings(db, {**unseen, **changes.settings})
+        with opened(self._path, writable=True) as db, transaction(db):
+            for game in changes.games:
+                writing.write_game(db, game, date, on_disk)
+            if changes.settings is not None:
+                unseen = rows.select_settings(db) if self._started_blind else {}
+                writing.write_settings(db, {**unseen, **changes.settings})
 
         self._stamp = stamp(self._path)
         if changes.games:

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from monkeyspin.store import rows
+from monkeyspin.store.database import require
 from monkeyspin.store.rows import Entry
 from monkeyspin.table.saved import Played, SavedGame, people_among
 
@@ -15,9 +16,10 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
     old = next(iter(rows.select_entries(db, "WHERE key = ?", game.key)), None)
     stored: Sequence[Played] = ()
     if old is not None:
+        require(old.key == game.key, "its index leads to the wrong game")
         known = on_disk if on_disk and on_disk.key == game.key else None
         stored = known.played if known else rows.select_moves(db, old)
-        add_wins(db, old, -1)
+        _add_wins(db, old, -1)
     entry = Entry(
         id=old.id if old else _highest(db, "id") + 1,
         key=game.key,
@@ -35,40 +37,42 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
         scores=dict(game.scores),
         winners=game.winners,
     )
-    write_entry(db, entry)
-    write_moves(db, entry.id, game.played, start=_shared_length(stored, game.played))
-    add_wins(db, entry, 1)
+    write_entry(db, entry, game.played, shared_length(stored, game.played))
 
 
-def write_entry(db: Connection, entry: Entry) -> None:
-    row = [value if isinstance(value, int | str) else _json(value) for value in entry]
-    db.execute(f"REPLACE INTO games VALUES ({', '.join('?' * len(row))})", row)
+def write_entry(db: Connection, entry: Entry, played: Sequence[Played], stored: int = 0) -> None:
+    """Write a game's row, its wins, and its moves after the first `stored`."""
+    entry = entry._replace(
+        lost_moves=entry.move_count - len(played), moves_checksum=rows.checksum(played)
+    )
+    write_row(db, "games", [one if isinstance(one, int | str) else _json(one) for one in entry])
+    write_moves(db, entry.id, played, stored)
+    _add_wins(db, entry, 1)
 
 
 def write_moves(db: Connection, game_id: int, played: Sequence[Played], start: int) -> None:
     """Replace the moves from number `start` on."""
     db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (game_id, start))
-    db.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        ((game_id, number, *one) for number, one in enumerate(played[start:], start)),
-    )
+    for number, one in enumerate(played[start:], start):
+        write_row(db, "moves", (game_id, number, *one))
 
 
 def write_settings(db: Connection, settings: Mapping[str, Any]) -> None:
     db.execute("DELETE FROM settings")
-    db.executemany(
-        "INSERT INTO settings VALUES (?, ?)",
-        ((name, _json(value)) for name, value in settings.items()),
-    )
+    for name, value in settings.items():
+        write_row(db, "settings", (name, _json(value)))
 
 
-def add_wins(db: Connection, entry: Entry, count: int) -> None:
+def write_row(db: Connection, table: str, values: Sequence[int | str]) -> None:
+    values = [one if isinstance(one, str) else int(one) for one in values]  # As they are read back.
+    places = "?, " * len(values)
+    db.execute(f"REPLACE INTO {table} VALUES ({places}?)", (*values, rows.checksum(values)))
+
+
+def _add_wins(db: Connection, entry: Entry, count: int) -> None:
     """Keep the running totals that spare start-up a look at every game."""
-    db.executemany(
-        "INSERT INTO wins VALUES (?, ?)"
-        " ON CONFLICT (player) DO UPDATE SET count = count + excluded.count",
-        ((player, count) for player in people_among(entry.winners, entry.bots)),
-    )
+    for player in people_among(entry.winners, entry.bots):
+        write_row(db, "wins", (player, rows.select_wins(db).get(player, 0) + count))
 
 
 def _highest(db: Connection, column: str) -> int:
@@ -76,7 +80,7 @@ def _highest(db: Connection, column: str) -> int:
     return db.execute(query).fetchone()[0] or 0
 
 
-def _shared_length(old: Sequence[Played], new: Sequence[Played]) -> int:
+def shared_length(old: Sequence[Played], new: Sequence[Played]) -> int:
     if new[: len(old)] == old:  # No undo: the usual case, and quick however long the game.
         return len(old)
     differences = (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
