@@ -8,11 +8,21 @@ from types import SimpleNamespace
 import pytest
 
 from monkeyspin.cli import export
+from monkeyspin.cli.main import main
 from monkeyspin.engine.record import parse_record, replay
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.reading import read_game
 from monkeyspin.store.store import Store
-from tests.store.saves import contents, fill, leave_hot_journal, save, sql, stages, unfinished
+from tests.store.saves import (
+    contents,
+    fill,
+    finished,
+    leave_hot_journal,
+    save,
+    sql,
+    stages,
+    unfinished,
+)
 
 
 @pytest.fixture
@@ -86,3 +96,13 @@ def test_a_game_that_this_version_lacks_is_not_the_users_mistake(tmp_path, run):
     fill(tmp_path, replace(unfinished(), game="snap"))
     with pytest.raises(RunError, match="cannot read game 1: unknown game 'snap'"):
         run("1")
+
+
+def test_a_result_that_lost_moves_gives_what_is_left_and_says_so(tmp_path, capsys):
+    fill(tmp_path, finished())
+    sql(tmp_path, "DELETE FROM moves WHERE number = 7")
+    Store(tmp_path).close()
+    assert main(["export", "1", "--state-dir", str(tmp_path)]) == 0
+    record, complaint = capsys.readouterr()
+    assert len(json.loads(record)["moves"]) == 7
+    assert "its record stops short" in complaint

@@ -1,5 +1,6 @@
 """`monkeyspin sim`, from its command line."""
 
+import io
 import logging
 import os
 import re
@@ -254,3 +255,20 @@ def test_so_does_a_fault_in_live_play(own_saves, monkeypatch, fault):
     monkeypatch.setattr(sim, "run_window", front_end)
     assert main(["sim"]) == 0
     assert contents(own_saves) == before
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_scratch_saves_are_empty_or_a_copy_and_are_thrown_away(own_saves, monkeypatch, named):
+    before, seen = contents(own_saves), []
+
+    def open_store(directory, **options):
+        seen.append((directory, len(list_games(directory))))
+        return Store(directory, **options)
+
+    monkeypatch.setattr("monkeyspin.app.simulation.Store", open_store)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO((JOIN + SPIN).encode())))
+    assert (
+        main(["sim", "--scratch", "--script", "-", *["--state-dir", str(own_saves)] * named]) == 0
+    )
+    [(directory, games)] = seen
+    assert (games, directory.exists(), contents(own_saves)) == (named, False, before)

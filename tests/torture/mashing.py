@@ -63,7 +63,6 @@ class Ordeal:
 
     def check_the_saves(self):
         saves = self.box.state_dir
-        require(problem(saves) is None, f"damage: {problem(saves)}")
         for entry in list_games(saves):
             moves = [played.move for played in read_game(saves, entry.id)[1]]
             game, state, _ = _replay(entry, moves)
@@ -72,6 +71,7 @@ class Ordeal:
             self.figures[f"{entry.game} games finished"] += entry.over
             self.figures["moves replayed"] += len(moves)
         self.figures["kinds of screen"] = len(self.box.screen_kinds)
+        require(problem(saves) is None, f"damage: {problem(saves)}")
 
     def _set(self, **settings):
         self.box.director.carry_out(Set(settings))

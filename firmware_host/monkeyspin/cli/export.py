@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 
 from monkeyspin.app.paths import check_named_directory, state_dir_to_read
 from monkeyspin.engine.record import Record, format_record
@@ -29,6 +30,9 @@ def run(args: argparse.Namespace) -> int:
     record = Record(game, entry.players, rules, tuple(one.move for one in played))
     # Never the seed, which would foretell the rest of an unfinished game.
     extra = {"started": entry.started, "last_played": entry.last_played, "bots": entry.bots}
+    if entry.lost_moves:
+        lost = f"game {entry.id} lost its last {entry.lost_moves} moves to damage"
+        print(f"monkeyspin: {lost}, so its record stops short", file=sys.stderr)
     print(format_record(record, extra), end="")
     return 0
 

@@ -23,7 +23,7 @@ from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import copy_saves
-from monkeyspin.textfile import name_of, read_text
+from monkeyspin.textfile import Source, name_of, read_text
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import FrontEndError
@@ -64,7 +64,6 @@ def _state_dir(args: argparse.Namespace, steps: list[Step]) -> Iterator[Path]:
     """A throwaway one with --scratch, or if the script would damage saves that nobody named."""
     directory = paths.state_dir(args.state_dir)
     harms = any(step.verb is Driver.break_ and step.arguments[0] in FILE_FAULTS for step in steps)
-    args.scratch = getattr(args, "scratch", False)
     if not (args.scratch or (harms and args.state_dir is None)):
         yield directory
         return
@@ -74,14 +73,14 @@ def _state_dir(args: argparse.Namespace, steps: list[Step]) -> Iterator[Path]:
         yield Path(scratch)
 
 
-def _read_script(path: Path) -> list[Step]:
+def _read_script(path: Source) -> list[Step]:
     try:
         return parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS)
     except ScriptError as error:
         raise BadInputError(f"{name_of(path)}: {error}") from error
 
 
-def _follow_script(path: Path, steps: list[Step], simulate: Simulate) -> None:
+def _follow_script(path: Source, steps: list[Step], simulate: Simulate) -> None:
     clock = VirtualClock()
     opening = takewhile(lambda step: step.verb is Driver.break_, steps)
     broken = [str(step.arguments[0]) for step in opening]

@@ -2,14 +2,16 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from monkeyspin.app import paths
+from monkeyspin.app.volatile import memory_file_system
 from monkeyspin.doctor.findings import Finding, fail, ok, warn
 from monkeyspin.errors import RunError
+from monkeyspin.store import reading
 from monkeyspin.store.database import DATABASE_NAME
-from monkeyspin.store.reading import problem
 
 _MEGABYTE = 1_000_000
 _ENOUGH_MEGABYTES = 20
@@ -31,11 +33,18 @@ def _check_directory(directory: Path) -> Finding:
     nearest = next(path for path in (directory, *directory.parents) if path.exists())
     if not nearest.is_dir():
         return fail("saves", f"{nearest} is not a directory", "Name another with --state-dir.")
-    if os.statvfs(nearest).f_flag & os.ST_RDONLY:
-        cure = "Turn raspi-config's overlay off, or look for errors of the SD card in dmesg."
+    if sys.platform != "win32" and os.statvfs(nearest).f_flag & os.ST_RDONLY:
+        cure = "Mount it for writing, or look for errors of the SD card in dmesg."
         return fail("saves", f"{directory} is on a read-only disk", cure)
     if directory != paths.SERVICE_STATE_DIR and not os.access(nearest, os.W_OK | os.X_OK):
         return fail("saves", f"you may not write in {nearest}", "Name another with --state-dir.")
+    if (kind := memory_file_system(nearest)) == "overlay":
+        text = f"{directory} is on an overlay in memory, so every game vanishes at power-off"
+        cure = "Turn raspi-config's overlay off, or give the saves a partition: see docs/saves.md."
+        return fail("saves", text, cure)
+    if kind:
+        text = f"{directory} is in memory ({kind}), so every game vanishes at power-off"
+        return warn("saves", text, "Name a directory on a disk with --state-dir.")
 
     megabytes = shutil.disk_usage(nearest).free // _MEGABYTE
     text = f"{directory}, with {megabytes:,} MB free"
@@ -48,10 +57,8 @@ def _check_directory(directory: Path) -> Finding:
 def _check_database(database: Path) -> Iterator[Finding]:
     if not database.is_file():
         return
-    if found := problem(database.parent):
-        cause, _, cure = found.partition("; ")
-        yield fail("saves", cause, cure or _SUSPECT_THE_DISK)
     owner = database.parent.stat().st_uid
     if owner not in (database.stat().st_uid, 0):  # As after copying a backup in with sudo.
         cure = f"sudo chown -R --reference={database.parent} {database.parent}"
         yield fail("saves", f"{database} belongs to another user, so nothing is saved", cure)
+    reading.check(database.parent)

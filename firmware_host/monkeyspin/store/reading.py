@@ -42,10 +42,15 @@ def read_game(directory: Path, game_id: int | None) -> tuple[Entry, tuple[Played
     return _read(directory, read)
 
 
+def check(directory: Path) -> None:
+    """Check all of the saves, and replay every game. Raises RunError. No saves is no problem."""
+    _read(directory, _check_everything)
+
+
 def problem(directory: Path) -> str | None:
-    """Check all of the saves, and say what is wrong and how to mend it. No saves is no problem."""
+    """What `check` finds wrong, and how to mend it."""
     try:
-        _read(directory, _check_everything)
+        check(directory)
     except RunError as error:
         return str(error)
     return None
@@ -57,14 +62,11 @@ def _read(directory: Path, read: Callable[[Connection], _Answer]) -> _Answer | N
     try:
         return read_only(path, read) if path.exists() else None
     except DamagedError as error:
-        raise RunError(
-            f"{path} is damaged ({error}); to recover what is left, {recover}"
-        ) from error
+        cure = f"to recover what is left, {recover}"
+        raise RunError(f"{path} is damaged ({error})", cure) from error
     except NewerError as error:
-        raise RunError(
-            f"{path} is from a newer version; update monkeyspin to read it. "
-            f"If no newer version has run here, the file is damaged: {recover}"
-        ) from error
+        cure = f"update monkeyspin to read it. If no newer version has run here, {recover}"
+        raise RunError(f"{path} is from a newer version", cure) from error
     except OSError as error:
         raise RunError(f"cannot read {path}: {error.strerror or error}") from error
 

@@ -12,7 +12,7 @@ from monkeyspin.store.database import DamagedError, require
 from monkeyspin.table.saved import Played, SavedGame
 
 _GAME = (int, str, int, str, str, str, str, str, str, str, int, int, int, str, str)
-_VERSION_1 = {
+_VERSION_1: dict[tuple[type, ...], str] = {
     _GAME: "games",
     (int, int, str, int): "moves",
     (str, str): "settings",
