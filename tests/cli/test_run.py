@@ -35,7 +35,6 @@ NOT_FOR_RUN = (
         for part in ("rules", "screens")
     ),
     "monkeyspin.store.reading",
-    "monkeyspin.store.salvage",
     *(f"monkeyspin.app.{name}" for name in ("simulation", "disk_faults")),
     "monkeyspin.cli.sim",
     *(f"monkeyspin.cli.{name}" for name in ("doctor", "export", "hint", "history", "match")),
