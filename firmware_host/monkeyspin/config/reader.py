@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import Field, fields, replace
+from functools import cache
 from types import MappingProxyType, NoneType
 from typing import Any, get_args
 
@@ -31,8 +32,7 @@ class _KnownKeys(Mapping[str, Collection[str]]):
     def __getitem__(self, table: str) -> Collection[str]:
         if table in self._schema:
             return [field.name for field in fields(self._schema[table])]
-        game = find_game(table)
-        return list(game.write_rules(game.read_rules({})))
+        return _rule_keys(find_game(table))
 
     def __contains__(self, table: object) -> bool:
         return table in self._tables
@@ -42,6 +42,11 @@ class _KnownKeys(Mapping[str, Collection[str]]):
 
     def __len__(self) -> int:
         return len(self._tables)
+
+
+@cache
+def _rule_keys(game: AnyGame) -> Collection[str]:
+    return tuple(game.write_rules(game.read_rules({})))
 
 
 def parse_document(text: str, more_tables: Schema, on_mistake: OnMistake) -> Document:
