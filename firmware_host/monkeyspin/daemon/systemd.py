@@ -1,6 +1,8 @@
 """Talking to systemd: readiness, the watchdog and switching off. Without systemd, it is silent."""
 
 import os
+import socket
+import subprocess
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
@@ -77,8 +79,6 @@ class Systemd:
         if not self.is_installed_service:
             raise RunError(f"only {UNIT} may switch this machine off")
 
-        import subprocess  # Needed once at most, so not at start-up.
-
         try:
             answer = subprocess.run(
                 _POWER_OFF,
@@ -97,8 +97,6 @@ class Systemd:
         """Send one datagram of the sd_notify(3) protocol, or drop it rather than hold up play."""
         if self.notify_socket is None:
             return
-
-        import socket  # Only a supervised process pays for this import.
 
         address = self.notify_socket
         if address.startswith("@"):  # Linux's abstract namespace.
