@@ -5,12 +5,16 @@ from contextlib import contextmanager
 
 import pytest
 
+from monkeyspin.app import volatile
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
+from monkeyspin.ui.words.common import NOT_SAVED
 from monkeyspin_sim.box import Box
 from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
 from tests.daemon.service import as_the_service
+from tests.daemon.watching import says, shows_sign
+from tests.doctor.test_overlay import OVERLAY
 from tests.player import Player
 from tests.store import saves
 
@@ -115,3 +119,16 @@ def test_a_box_with_a_bad_config_can_still_be_switched_off(running, service):
     with running(MISTAKE) as (box, end):
         switch_off(box, end)
     assert service.powered_off
+
+
+def test_on_an_overlay_a_sign_stays_up_and_play_goes_on(running, monkeypatch, tmp_path):
+    monkeypatch.setattr(volatile, "MOUNTS", tmp_path / "mountinfo")
+    volatile.MOUNTS.write_text(OVERLAY)
+    with running() as (box, _):
+        eyes = Onlooker(box)
+        until(lambda: says(eyes, NOT_SAVED))
+        until(lambda: not says(eyes, NOT_SAVED), lambda: skip(box, 1))
+        until(lambda: shows_sign(eyes, "unsaved"))
+        before = eyes.pixels
+        box.knob.click(1)
+        until(lambda: eyes.pixels != before and shows_sign(eyes, "unsaved"))

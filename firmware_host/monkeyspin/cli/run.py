@@ -1,6 +1,7 @@
 """`monkeyspin run`: the daemon on a Raspberry Pi's own pins."""
 
 import argparse
+import logging
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,14 +10,17 @@ from monkeyspin.app import paths
 from monkeyspin.app.assembly import assemble, first_game, on_stop_signal, start_logging
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.mistake_screen import assemble_mistake_screen
+from monkeyspin.app.slow_start import open_store
+from monkeyspin.app.volatile import memory_file_system
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.shell.menus.farewells import Goodbye
-from monkeyspin.store.store import Store
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.wires import Wires, pi_wires
+
+log = logging.getLogger(__name__)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,7 +35,13 @@ def run(args: argparse.Namespace) -> int:
         _show_mistake(mistake, path, state_dir, systemd)
         return mistake.exit_status
     first = first_game(args, config)
-    _run(assemble(config, _wires(), Store(state_dir), args.seed, first), systemd)
+    wires = _wires()
+    store = open_store(state_dir, config.hardware, wires, systemd)
+    loop = assemble(config, wires, store, args.seed, first)
+    if memory_file_system(state_dir) == "overlay":
+        log.warning("%s is on an overlay in memory: every game vanishes at power-off", state_dir)
+        loop.saving.outlasts_power_off = False
+    _run(loop, systemd)
     return 0
 
 
