@@ -35,7 +35,7 @@ class Player(Driver):
         clock = VirtualClock()
         self.simulation = Simulation(parse_config(config), state_dir, clock, seed, first)
         self.director = self.simulation.loop.director
-        self.context = self.director.context
+        self.context, self.session = self.director.context, self.director.session
         self._last_screen = None
         self._successor = None
         runner = InlineRunner(self.simulation.loop)
@@ -59,7 +59,8 @@ class Player(Driver):
 
     @property
     def table(self):
-        return self.context.presenter.table
+        """The session's own, with every hand, and with moves that are not yet saved."""
+        return self.session.table
 
     @property
     def moves(self):
@@ -120,8 +121,10 @@ class Player(Driver):
             scores={},
             winners=(),
         )
-        self.director.carry_out(Continue(saved))
+        self.session.saved_games.put(saved)
+        self.director.carry_out(Continue(saved.key))
         self.step()
+        self.wait(0)
         return self
 
     def restarted(self, config=None):

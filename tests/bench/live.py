@@ -48,7 +48,7 @@ class LivePlayer(Player):
             parse_config(_CONFIG), Path(self._directory.name), self.clock, seed, first
         )
         self.box, self.director = simulation.box, simulation.loop.director
-        self.context = self.director.context
+        self.context, self.session = self.director.context, self.director.session
         self.probe = Probe(simulation.loop, Bus(hertz), stock)
         self.answers = []
         """To the inputs that changed the picture."""

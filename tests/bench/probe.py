@@ -119,7 +119,7 @@ class Probe:
             self._real_post((self._number, picture))
         for answer in tuple(self._expected):
             if answer.after is not None and answer.outcome is None:
-                answer.saving |= not director.context.saved_games.all_saved
+                answer.saving |= not director.session.saved_games.all_saved
                 answer.opens_a_screen = director.timeline.screen is not answer.screen
                 answer.outcome = None if acknowledges else self._number
 

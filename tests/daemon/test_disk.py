@@ -119,7 +119,7 @@ def test_a_disk_that_is_always_one_change_behind_still_counts_as_working(player,
     for _ in range(2 * round(DISK_PATIENCE)):
         slow(False)
         worker.work()
-        assert not box.context.saved_games.all_saved
+        assert not box.session.saved_games.all_saved
         assert not shows_sign(box, "unsaved")
     worker.output.show = save
     assert complaints(caplog) == []

@@ -1,6 +1,9 @@
 from random import Random
 
+from monkeyspin.engine.game import COLOURS
 from monkeyspin.shell.menus.farewells import BadConfig
+from monkeyspin.shell.menus.loading import Loading
+from monkeyspin.ui.play.chance import ChanceScene
 from tests.player import INSTANT, NO_LESSONS, Player
 
 MISTAKE = "line 7: [pins] red: pin 2 is the OLED's; choose a free pin, such as 5"
@@ -89,10 +92,10 @@ def _pause(player):
     player.turn(1)
     player.press("push")
     yield "seats", player
-    for _ in range(3):
-        player.press("push")
-    player.press("back")
     with player.slow_bots():
+        for _ in range(3):
+            player.press("push")
+        player.press("back")
         player.choose("Hint")
         yield "finding-a-hint", player
     player.pause_and_choose("Play on")
@@ -115,6 +118,29 @@ def _troubles(player):
     for fault in ("disk-full", "board", "stuck-yellow"):
         player.mend(fault)
     player.wait(6)
+    player.break_("disk-full")
+    player.pause_and_choose("Sound")
+    player.hold("back", 3.1)
+    player.wait(3)
+    yield "switching-off-with-moves-unsaved", player
+    player.press("back")
+    player.mend("disk-full")
+    player.wait(6)
+    player.director.carry_out(Loading(player.context, 0.6))
+    player.press("red")
+    yield "opening-a-long-game", player
+    player.deal("spin-monkeys", ",".join(COLOURS), [], options={"automatic_start": True})
+    player.press("red")
+    yield "a-car-placed-for-its-player", player
+    player.play_until("Cover", Random(1))
+    phone = player.session.join()
+    for colour in COLOURS:
+        player.session.give_seat(colour, phone)
+    player.press("push")
+    yield "waiting-for-other-screens", player
+    player.director.carry_out(ChanceScene(player.context, "chance die 4"))
+    player.press("red")
+    yield "chance-in-a-game-with-no-screens", player
     player.director.recover(attempt=3)
     player.press("red")
     yield "after-repeated-errors", player

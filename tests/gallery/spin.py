@@ -17,7 +17,7 @@ def name_of(player):
         return f"drive-{words_of(type(screen.still.event).__name__)}"
     if screen.lesson:
         return f"lesson-{screen.lesson}" if screen.lesson in ("goal", "slip", "bump") else None
-    return words_of(player.showing)
+    return words_of(type(screen).__name__)
 
 
 def shots(tmp_path):

@@ -23,14 +23,14 @@ def observe(release, scratch):
     records = [_printed("export", game["id"], "--state-dir", state) for game in history]
     box = Player(state)
     box.close()
-    saved_games = box.context.saved_games
+    saved_games = box.session.saved_games
     seen = {
         "history": history,
         "records": records,
         "positions": [_position(record, scratch / "record.json") for record in records],
         "settings": asdict(box.context.settings)
         | asdict(box.context.saved_settings.current(HouseRules)),
-        "wins": saved_games.wins,
+        "wins": saved_games.history.wins,
         "unfinished": [_played_on(saved) for saved in saved_games.unfinished],
         "configs": {path.name: _config(path) for path in release.glob("*.toml")},
     }

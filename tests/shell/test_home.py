@@ -1,7 +1,6 @@
 """The first screen: continuing, older games, results, and switching off."""
 
-import sqlite3
-from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -74,21 +73,12 @@ def test_a_finished_game_is_not_offered_but_shows_in_the_results(player):
     assert all(box.reads(score, "big") for score in last.values())
 
 
-def test_a_save_that_holds_no_legal_game_is_refused_and_the_box_goes_on(player):
-    box = player().deal("cheeky-monkeys", "red,blue", ["red fly"])
-    box.press("red")
-    assert box.says(words.CANNOT_OPEN)
-    box.press("push")
-    assert box.showing == "HomeMenu"
-
-
-def test_a_save_that_will_not_open_is_not_offered_again(player):
+def test_a_save_that_will_not_open_is_refused_and_not_offered_again(player):
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue")
-    box.close()
-    with closing(sqlite3.connect(box.state_dir / "monkeyspin.db")) as db, db:
-        db.execute("UPDATE moves SET move = 'red fly'")
+    box.session.saved_games.put(replace(box.table.saved(), game="of-another-version"))
     box = box.restarted()
     box.choose("Continue")
+    assert box.says(words.CANNOT_OPEN)
     box.press("push")
     assert box.showing == "HomeMenu"
     assert not box.reads("Continue")
@@ -105,8 +95,8 @@ def test_a_deck_too_small_for_the_players_is_named(player, caplog):
 def test_a_bot_s_win_is_not_added_to_its_colour_s(player):
     box = player(INSTANT + SHORT, "cheeky-monkeys", "red:easy,blue:easy")
     box.wait_for("Winners")
-    assert not any(box.context.saved_games.wins.values())
-    assert not any(box.restarted().context.saved_games.wins.values())
+    assert not any(box.context.history.wins.values())
+    assert not any(box.restarted().context.history.wins.values())
 
 
 def test_holding_back_for_three_seconds_switches_off(player):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from monkeyspin.engine.checks import with_defaults
-from monkeyspin.engine.game import COLOURS, Game, IllegalMoveError
+from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Game, IllegalMoveError
 from monkeyspin.engine.listing import Listing
 from monkeyspin.engine.registry import GAMES, find_game
 from tests.engine.test_conformance import check_a_whole_game
@@ -82,3 +82,47 @@ def test_bots_can_play_it(player):
     box = player(INSTANT, "last-banana", "red:easy,blue:hard")
     box.play_to_the_end(Random(1))
     assert len(box.table.winners()) == 1
+
+
+class Dice(LastBanana):
+    """Each rolls once, for players whom the box has never heard of. The second die is hidden."""
+
+    listing = Listing("dice", "Dice", "tests.shell", "test_third_game:Dice")
+    colours, secret_draws = ("black", "white"), ("hidden",)
+
+    def start(self, rules, players):
+        return self.check_players(players), ()
+
+    def to_move(self, state):
+        players, moves = state
+        return (CHANCE,) if len(moves) % 3 else players[len(moves) // 3 :][:1]
+
+    def moves(self, state, player):
+        return [f"{player} roll"]
+
+    def chances(self, state):
+        kind = "die" if len(state[1]) % 3 == 1 else "hidden"
+        return Chances(kind, [f"chance {kind} {pips}" for pips in range(1, 7)], [1] * 6)
+
+    def apply(self, state, move):
+        return (state[0], (*state[1], move)), ()
+
+    def scores(self, state):
+        rolled = [int(move[-1]) for move in state[1][1::3]]
+        return dict(zip(state[0], [*rolled, 0, 0], strict=False))
+
+
+def test_a_game_with_dice_and_colours_of_its_own_shows_its_luck_and_ends(player, monkeypatch):
+    monkeypatch.setitem(GAMES, "dice", Dice.listing)
+    box = player("", "dice", "black,white")
+    for _ in range(2):
+        box.settle()
+        box.press("push")
+        assert box.reads(box.moves[-2].removeprefix("chance "))
+    box.settle()
+    assert box.screens_met.count("ChanceScene") == 2
+    assert box.showing == "Winners"
+    box.press("back")
+    box.choose("Results")
+    box.turn(1)
+    assert box.reads("Dice")

@@ -50,7 +50,7 @@ def test_choosing_otherwise_changes_neither_the_spins_nor_the_cards_to_come():
 
 def test_asking_a_bot_uses_up_no_luck():
     plain, asked = new_table(), new_table()
-    asked.question("red", "hard")
+    asked.bot_request("red", "hard")
     assert play(plain, Random(1), 20).saved().played == play(asked, Random(1), 20).saved().played
 
 
@@ -75,7 +75,7 @@ def test_a_change_made_during_a_save_is_still_owed_to_the_disk():
     assert not saved_games.changes.games
 
 
-def test_a_toddler_s_many_games_do_not_push_a_real_one_off_the_shelf():
+def test_a_toddler_s_many_games_do_not_push_a_real_one_off_the_list():
     saved_games, real = SavedGames(StoreContents()), play(new_table(), Random(1), 20).saved()
     saved_games.put(real)
     for number in range(2 * UNFINISHED_AT_HAND):

@@ -10,7 +10,7 @@ def config(pace):
 
 def inputs_for(director):
     """What they do at the screen that is up: "knob" is a detent, and the rest are presses."""
-    screen, presenter = director.timeline.screen, director.context.presenter
+    screen, presenter = director.timeline.screen, director.game.presenter
     name = type(screen).__name__
     if screen.due < math.inf:  # It will go by itself.
         return []

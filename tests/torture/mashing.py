@@ -97,12 +97,12 @@ class Ordeal:
     def _make_a_move(self):
         """One push continues the game played last, and random play then gets on with it."""
         box = self.box
-        for saved in box.context.saved_games.unfinished[:1]:
+        for saved in box.session.saved_games.unfinished[:1]:
             box.press("push")
-            table = box.context.presenter and box.table
+            table = box.table
             require(table and table.key == saved.key, "dead end: one push does not continue")
             give_up = box.inputs + INPUTS_TO_MAKE_A_MOVE
-            while table.move_count == len(saved.played):
+            while box.table and box.table.move_count == len(saved.played):
                 require(box.inputs < give_up, f"dead end: no move can be made at {box.showing}")
                 box.act(PLAYER)
             box.let_go()
@@ -114,7 +114,7 @@ class Ordeal:
             wins = Counter(dict(db.execute("SELECT player, count FROM wins")))
         # The sound is in the pause menu, where anybody may reach it.
         settings = replace(context.settings, sound=True, lessons_seen=[])
-        unfinished = {saved.key: saved for saved in context.saved_games.unfinished}
+        unfinished = {saved.key: saved for saved in self.box.session.saved_games.unfinished}
         rows = {key: row for key, *row in games}
         return rows, unfinished, wins, settings, self.figures["switch-offs"]
 

@@ -1,12 +1,11 @@
 import pytest
 
-from monkeyspin.shell import input_filter as touch
+from monkeyspin.shell import input_filter
 from monkeyspin.shell.director import Director
 from monkeyspin.store import writing
 from monkeyspin.table.table import Table
-from monkeyspin.ui.effects import Set
+from monkeyspin.ui.effects import Set, TakeBack
 from monkeyspin.ui.play.pause import PauseMenu
-from monkeyspin.ui.play.presenter import Presenter
 from tests.torture import TortureError, mashing
 from tests.torture.masher import PLAYER, TODDLER
 
@@ -40,7 +39,7 @@ def a_game_that_takes_no_moves(patch):
 
 
 def a_short_hold_that_switches_off(patch):
-    patch.setattr(touch, "SWITCH_OFF_HOLD", 0.1)
+    patch.setattr(input_filter, "SWITCH_OFF_HOLD", 0.1)
 
 
 def a_pad_that_changes_a_setting(patch):
@@ -57,16 +56,8 @@ def a_new_game_that_deletes_the_others(patch):
     patch.setattr(writing, "write_game", write_alone)
 
 
-def an_undo_for_every_pause(patch):
-    pause_menu = Presenter.pause_menu
-
-    def undo_and_pause(presenter):
-        if not presenter.table.over:
-            presenter.table.undo()
-            presenter.context.saved_games.put(presenter.table.saved())
-        return pause_menu(presenter)
-
-    patch.setattr(Presenter, "pause_menu", undo_and_pause)
+def a_pad_that_undoes_at_once(patch):
+    patch.setattr(PauseMenu, "tapped", lambda *_: TakeBack())
 
 
 def a_leak(patch):
@@ -88,7 +79,7 @@ def a_leak(patch):
         (a_short_hold_that_switches_off, "^wiped: a toddler switched the box off"),
         (a_pad_that_changes_a_setting, "^wiped: a toddler changed the settings"),
         (a_new_game_that_deletes_the_others, "^wiped: game .* has gone"),
-        (an_undo_for_every_pause, "^wiped: .* past a reveal"),
+        (a_pad_that_undoes_at_once, "^wiped: .* past a reveal"),
     ],
 )
 def test_a_planted_fault_is_caught_when_it_strikes(tmp_path, monkeypatch, plant, complaint):

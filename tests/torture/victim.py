@@ -44,11 +44,11 @@ class Witness:
 
     def _see(self, picture):
         director = self._director
-        screen, presenter = director.timeline.screen, director.context.presenter
+        screen, presenter = director.timeline.screen, director.game.presenter
         if not director.waiting_for_disk:
             if presenter and presenter.table.move_count != self._move_count:
                 self._move_count = presenter.table.move_count
-                saved = presenter.table.saved()
+                saved = director.session.table.saved()
                 moves = [played.move for played in saved.played]
                 report(key=saved.key, moves=moves, over=saved.over, screen=type(screen).__name__)
             if screen is not self._screen:
@@ -79,7 +79,7 @@ def show_without_saving(loop):
 
 
 def other_luck_after_a_restart(loop):
-    if loop.director.context.presenter is None:
+    if loop.director.session.table is None:
         draw = luck.draw
 
         def redraw(seed, chances, earlier_draws):

@@ -80,10 +80,10 @@ def test_an_answer_that_comes_late_is_played(before_the_bot):
     box = before_the_bot
     with box.slow_bots():
         box.press("red")
-        box.wait(10)
-        assert box.moves[-1] == "red bank"
-    box.wait(0.1)
-    assert "blue spin" in box.moves[-3:]
+        box.wait(30)
+        assert box.moves[-2:] == ["blue spin", "chance spinner cheeky"]
+    box.wait(1.5)
+    assert box.moves[-1].startswith("blue steal")
 
 
 def test_an_answer_made_stale_by_an_undo_is_dropped(before_the_bot):
@@ -110,7 +110,7 @@ def test_a_hint_points_at_the_control_to_touch_and_plays_nothing(player, held, p
 def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
     box = player(NO_LESSONS, "spin-monkeys", "red,blue")
     box.play_until("Cover", Random(3))
-    game, colour, level, view, moves, seed = box.table.question("red", "hard")
+    game, colour, level, view, moves, seed = box.table.bot_request("red", "hard")
     box.pause_and_choose("Hint")
     box.play_until("Hand", Random(0))
     assert box.finds(sprite("tick"))

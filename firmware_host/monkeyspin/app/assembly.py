@@ -8,6 +8,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from monkeyspin.app.config_file import BoxConfig
+from monkeyspin.app.pin_actions import PinActions
 from monkeyspin.app.seats import parse_seats
 from monkeyspin.daemon.devices import Devices
 from monkeyspin.daemon.loop import Loop
@@ -19,6 +20,7 @@ from monkeyspin.shell.director import Director
 from monkeyspin.store.store import Store
 from monkeyspin.table.luck import stream
 from monkeyspin.table.saved_games import SavedGames
+from monkeyspin.table.session import Session
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Start
 from monkeyspin.ui.play.presenter import presenter_for
@@ -66,17 +68,19 @@ def assemble(
         reverse=spinner.reverse,
         flip=config.hardware.oled.flip,
     )
-    context = Context(
-        config,
-        SavedSettings(config, configured, store.kept.settings),
-        SavedGames(store.kept),
-        seeds=SystemRandom() if seed is None else stream(seed, "games"),
-    )
-    director = Director(context, wires.clock())
+    settings = SavedSettings(config, configured, store.kept.settings)
+    saved_games = SavedGames(store.kept)
+    if settings.some_have_lapsed:
+        saved_games.put_settings(settings.stored)
+    context = Context(config, settings, saved_games.history)
+    session = Session(saved_games, SystemRandom() if seed is None else stream(seed, "games"))
+    director = Director(context, session, wires.clock())
     if first:
         rules = presenter_for(first.game).rules(context, first.game)
         director.carry_out(Start(first.game, rules, first.players, first.bots))
-    devices = Devices(parts.controls, parts.oled, parts.board, parts.buzzer, parts.lamps)
+    devices = Devices(
+        PinActions(parts.controls), parts.oled, parts.board, parts.buzzer, parts.lamps
+    )
     return Loop(director, devices, store, wires.clock, store.kept.notice)
 
 

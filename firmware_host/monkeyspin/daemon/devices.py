@@ -6,15 +6,10 @@ from typing import Protocol, TypeVar
 
 from PIL.Image import Image
 
+from monkeyspin.shell.actions import Action
+
 Clock = Callable[[], float]
 """Monotonic seconds. Every time in the daemon and its devices is on this one clock."""
-
-ControlEvent = tuple[str, int, float]
-"""A control, its value and the time of its edge.
-
-"knob" gives 1 for a detent clockwise and -1 for one the other way. "push", "back", "red", "blue",
-"yellow" and "green" give 1 when pressed and 0 when released.
-"""
 
 Picture = tuple[Image, float, bool]
 """A 128x64 image in mode "1", a brightness from 0 (panel off) to 1, and whether to turn it over."""
@@ -31,25 +26,29 @@ Lamps = frozenset[str]
 _Value_contra = TypeVar("_Value_contra", contravariant=True)
 
 
-class Controls(Protocol):
-    """The knob and the switches. Only `wake` is called from another thread."""
+class InputSource(Protocol):
+    """Anything that people work, such as the pins. Only `wake` is called from another thread."""
 
     def start(self, wake: Callable[[], None]) -> None:
-        """From now on, queue each pin edge and call `wake`."""
+        """From now on, call `wake` whenever there may be something to read."""
 
-    def read(self, now: float) -> Sequence[ControlEvent]:
-        """Decode the edges that have been queued."""
+    def read(self, now: float) -> Sequence[Action]:
+        """What has been done since the last call."""
 
     def deadline(self) -> float | None:
-        """When `read` is due even without an edge, because a bouncing contact will have settled."""
+        """When `read` is due even without a call of `wake`, as when a contact will have settled."""
+
+    def alive(self) -> bool:
+        """Whether the thread that calls `wake` still runs."""
+
+    def close(self) -> None: ...
+
+
+class Controls(InputSource, Protocol):
+    """The box's own knob and switches."""
 
     def set_knob(self, half_step: bool, reverse: bool) -> None:
         """Say which kind of encoder is fitted, and which way round it is wired."""
-
-    def alive(self) -> bool:
-        """Whether the thread that delivers edges still runs."""
-
-    def close(self) -> None: ...
 
 
 class Output(Protocol[_Value_contra]):
@@ -75,3 +74,4 @@ class Devices:
     board: Output[Lights] | None = None
     buzzer: Output[Sound] | None = None
     lamps: Output[Lamps] | None = None
+    more_inputs: Sequence[InputSource] = ()

@@ -5,9 +5,11 @@ import math
 from typing import Any
 
 from monkeyspin.daemon.devices import Clock, Devices, Output
+from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.daemon.saving import Saving
 from monkeyspin.daemon.thinker import Thinker
 from monkeyspin.daemon.worker import Worker
+from monkeyspin.shell.actions import Release
 from monkeyspin.shell.director import Director
 from monkeyspin.shell.renderer import Renderer, Troubles
 from monkeyspin.table.saved import Changes
@@ -30,11 +32,12 @@ class Loop:
         notice: str | None = None,
     ) -> None:
         self.director = director
-        self.controls = devices.controls
+        self.controls = Inputs(devices.controls, *devices.more_inputs)
+        self._set_knob = devices.controls.set_knob
         self.clock = clock
         self._renderer = Renderer(director, devices.board is not None, notice)
         self.thinker = Thinker()
-        self.saving = Saving(director.context.saved_games, store, clock)
+        self.saving = Saving(director.session.saved_games, store, clock)
         self.bots = Worker("bot", self.thinker, clock, awaited=True)
         self._oled = Worker("OLED", devices.oled, clock)
         self._board = devices.board and Worker("LED board", devices.board, clock)
@@ -62,12 +65,15 @@ class Loop:
                 self._count_exception(now)
 
     def _step(self, now: float, redraw: bool) -> float:
-        director = self.director
+        director, session = self.director, self.director.session
         disk_works = self.saving.follow(now)
-        inputs = self.controls.read(now)
-        if any(value for _, value, _ in inputs):  # Letting go shows no attention.
+        actions = self.controls.read(now)
+        if not all(isinstance(one, Release) for one in actions):  # Letting go shows no attention.
             self._renderer.notice_input()
-        redraw |= director.advance(now, inputs, disk_works, self.thinker.answer)
+        if answer := self.thinker.answer:
+            session.bots.answer(*answer)
+        session.replay_some()
+        redraw |= director.advance(now, actions, disk_works)
         self._renderer.notice_troubles(
             Troubles(not disk_works, bool(self._board and self._board.failing))
         )
@@ -77,7 +83,7 @@ class Loop:
         self._post_work()
         settles = self.controls.deadline()
         return min(
-            director.deadline(),
+            director.deadline() if session.replayed is None else now,
             self._renderer.stale_at,
             self.saving.deadline(),
             math.inf if settles is None else settles,
@@ -94,8 +100,8 @@ class Loop:
     def _post_work(self) -> None:
         director = self.director
         self.saving.post()
-        if director.question:
-            self.bots.post(director.question)
+        if request := director.session.bots.next_request:
+            self.bots.post(request)
         if self._buzzer:
             self._buzzer.post(director.sound)
         settings = director.context.settings
@@ -103,7 +109,7 @@ class Loop:
         kind = (True, False) if plain else (settings.half_step, settings.reverse)
         if kind != self._knob_kind:
             self._knob_kind = kind
-            self.controls.set_knob(*kind)
+            self._set_knob(*kind)
 
     def _count_exception(self, now: float) -> None:
         calm = now - self._last_exception > CALM_AFTER

@@ -4,7 +4,7 @@ import logging
 from random import Random
 
 from monkeyspin.engine import bots
-from monkeyspin.table.table import BotRequest
+from monkeyspin.table.bot_queue import BotRequest
 
 log = logging.getLogger(__name__)
 
@@ -15,19 +15,19 @@ class Thinker:
         self.answer: tuple[BotRequest, str] | None = None
         self._failed_levels: set[str] = set()
 
-    def show(self, question: BotRequest, now: float) -> None:
-        game, player, level, view, moves, seed = question
+    def show(self, request: BotRequest, now: float) -> None:
+        game, player, level, view, moves, seed = request
         try:
             move = self.choose(game, player, level, view, moves, Random(seed))
             if move not in moves:
                 raise ValueError("it chose a move that is not allowed")
         except Exception:
-            # The same question would fail again, and the game must go on.
+            # The same request would fail again, and the game must go on.
             if level not in self._failed_levels:
                 log.exception("the %s bot failed, and moves at random when it does", level)
             self._failed_levels.add(level)
             move = Random(seed).choice(moves)
-        self.answer = question, move
+        self.answer = request, move
 
     def close(self) -> None:
         self.answer = None

@@ -2,6 +2,7 @@
 
 import math
 
+from monkeyspin.shell.actions import Action, Button, Press, Release, Turn
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import FastForward, SwitchOff
@@ -28,17 +29,19 @@ class InputFilter:
     def asleep(self) -> bool:
         return self._timeline.now >= self.last_activity + self._context.config.play.sleep_after
 
-    def route(self, control: str, value: int, at: float) -> Reply:
-        """Pass a control's event on to the screen, if it should have it."""
-        if control != "knob" and not value:
-            return self._released(control)
+    def route(self, action: Action) -> Reply:
+        """Pass an action on to the screen, if it should have it."""
+        if isinstance(action, Release):
+            return self._released(action.button)
         was_asleep = self.asleep
         self.last_activity = self._timeline.now
         self._timeline.hesitation.now = 0.0
         if was_asleep:
-            self._wake(control, value, at)
+            self._wake(action)
             return None
-        return self._turned(value, at) if control == "knob" else self._pressed(control, at)
+        if isinstance(action, Turn):
+            return self._turned(action.direction, action.at)
+        return self._pressed(action.button, action.at)
 
     def held_long_enough(self) -> Reply:
         if self._timeline.now < self.switch_off_at:
@@ -46,10 +49,10 @@ class InputFilter:
         self.switch_off_at = math.inf
         return SwitchOff()
 
-    def _wake(self, control: str, value: int, at: float) -> None:
-        self._timeline.up_since = at
-        if control == "knob":
-            self._knob.turn(value, at)
+    def _wake(self, action: Turn | Press) -> None:
+        self._timeline.up_since = action.at
+        if isinstance(action, Turn):
+            self._knob.turn(action.direction, action.at)
             self._knob.disarm()
 
     def _turned(self, direction: int, at: float) -> Reply:
@@ -66,14 +69,14 @@ class InputFilter:
             return screen.flicked(flick)
         return screen.turned(direction)
 
-    def _pressed(self, control: str, at: float) -> Reply:
+    def _pressed(self, button: Button, at: float) -> Reply:
         screen = self._timeline.screen
-        self._context.held[control] = at
-        if control == "back":
+        self._context.held[button] = at
+        if button == "back":
             self.switch_off_at = at + SWITCH_OFF_HOLD
             return screen.back()
         if isinstance(screen, Scene):
-            hurries = control == "push" and at >= self._confirmed_at + DOUBLE_CLICK_SECONDS
+            hurries = button == "push" and at >= self._confirmed_at + DOUBLE_CLICK_SECONDS
             return FastForward() if hurries else None
         if (
             screen.guard
@@ -81,14 +84,14 @@ class InputFilter:
             and not self._context.instant
         ):
             return None
-        reply = screen.pushed() if control == "push" else screen.tapped(control)
+        reply = screen.pushed() if button == "push" else screen.tapped(button)
         if reply:
             self._knob.rearm()  # The detents so far were meant for what has just been settled.
-            self._confirmed_at = at if control == "push" else -math.inf
+            self._confirmed_at = at if button == "push" else -math.inf
         return reply
 
-    def _released(self, control: str) -> Reply:
-        self._context.held.pop(control, None)
-        if control == "back":
+    def _released(self, button: Button) -> Reply:
+        self._context.held.pop(button, None)
+        if button == "back":
             self.switch_off_at = math.inf
-        return self._timeline.screen.released(control)
+        return self._timeline.screen.released(button)

@@ -1,1 +1,1 @@
-"""A game in progress: its seats, its luck and its undo. No threads, no drawing. Private."""
+"""The game in progress: the session, its clients, the table and its luck. No threads or drawing."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
+
+from monkeyspin.engine.game import CHANCE
 
 UNFINISHED_AT_HAND = 50
 RESULTS_AT_HAND = 20
@@ -17,6 +20,15 @@ class Played(NamedTuple):
     move: str
     by_person: bool = False
     """Whether a person chose it: these are the moves that undo takes back."""
+
+
+class Unfinished(NamedTuple):
+    """A saved game as the menus list it, without its seed or its moves."""
+
+    key: str
+    game: str
+    players: tuple[str, ...]
+    decisions: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,11 @@ class SavedGame:
     over: bool
     scores: Mapping[str, int]
     winners: tuple[str, ...]
+
+    @cached_property
+    def summary(self) -> Unfinished:
+        decisions = sum(not played.move.startswith(CHANCE) for played in self.played)
+        return Unfinished(self.key, self.game, self.players, decisions)
 
 
 class Result(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from monkeyspin.table.saved import (
@@ -11,6 +12,7 @@ from monkeyspin.table.saved import (
     Result,
     SavedGame,
     StoreContents,
+    Unfinished,
     people_among,
 )
 
@@ -18,44 +20,58 @@ UNSAVED_AT_MOST = 500
 """A box whose disk never comes back must not fill its memory as well."""
 
 
+@dataclass
+class History:
+    """What the menus may know of the saved games."""
+
+    unfinished: list[Unfinished]
+    """The one played last comes first."""
+    results: list[Result]
+    wins: Counter[str]
+
+
 class SavedGames:
-    def __init__(self, kept: StoreContents) -> None:
-        self.unfinished = list(kept.unfinished)
-        """The one played last comes first."""
-        self.results = list(kept.results)
-        self.wins = Counter(kept.wins)
+    def __init__(self, contents: StoreContents) -> None:
+        self.history = History([], list(contents.results), Counter(contents.wins))
         self.changes = Changes(0, (), None)
-        self._saved_up_to = 0
+        self.saved_up_to = 0
+        self._offer(list(contents.unfinished))
 
     @property
     def all_saved(self) -> bool:
-        return self._saved_up_to == self.changes.number
+        return self.saved_up_to == self.changes.number
+
+    def find(self, key: str) -> SavedGame:
+        return next(game for game in self.unfinished if game.key == key)
 
     def put(self, game: SavedGame) -> None:
-        others = [other for other in self.unfinished if other.key != game.key]
+        self.set_aside(game.key)
         if game.over:
-            self.unfinished = others
-            self.results = [Result(game.game, game.scores, game.winners), *self.results]
-            del self.results[RESULTS_AT_HAND:]
-            self.wins.update(people_among(game.winners, game.bots))
+            self.history.results.insert(0, Result(game.game, game.scores, game.winners))
+            del self.history.results[RESULTS_AT_HAND:]
+            self.history.wins.update(people_among(game.winners, game.bots))
         else:
-            self.unfinished = [game, *_at_most(UNFINISHED_AT_HAND - 1, others)]
+            self._offer([game, *_at_most(UNFINISHED_AT_HAND - 1, self.unfinished)])
         number, unsaved, settings = self.changes
         earlier = _at_most(UNSAVED_AT_MOST, [other for other in unsaved if other.key != game.key])
         self.changes = Changes(number + 1, (*earlier, game), settings)
 
-    def set_aside(self, game: SavedGame) -> None:
+    def set_aside(self, key: str) -> None:
         """Offer it no more. It stays on disk."""
-        self.unfinished = [other for other in self.unfinished if other.key != game.key]
+        self._offer([game for game in self.unfinished if game.key != key])
 
     def put_settings(self, settings: Mapping[str, Any]) -> None:
         self.changes = Changes(self.changes.number + 1, self.changes.games, settings)
 
     def confirm(self, saved: Changes) -> None:
         """These changes are on disk."""
-        self._saved_up_to = saved.number
+        self.saved_up_to = saved.number
         if self.all_saved:
             self.changes = Changes(saved.number, (), None)
+
+    def _offer(self, games: list[SavedGame]) -> None:
+        self.unfinished = games
+        self.history.unfinished = [game.summary for game in games]
 
 
 def _at_most(limit: int, games: list[SavedGame]) -> list[SavedGame]:

@@ -1,46 +1,25 @@
-"""One game in progress. It keeps the state to itself, and hands out views and events."""
+"""One game in progress: its state, its seed and its moves. Only the session holds one."""
 
+import logging
+import math
 import os
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from monkeyspin.engine.game import CHANCE, AnyGame, Event, IllegalMoveError
+from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.table import luck
+from monkeyspin.table.bot_queue import BotRequest
 from monkeyspin.table.saved import Played, SavedGame
+from monkeyspin.table.view import MoveOutcome, SeatView, TableView, Undo
 
+log = logging.getLogger(__name__)
 
-class MoveOutcome(NamedTuple):
-    """One decision and all that followed from it, as an onlooker saw it."""
-
-    before: Any
-    events: tuple[Event, ...]
-    after: Any
-    number: int = -1
-    """The decision's place among the game's moves. The set-up comes before them all."""
-
-
-class Undo(NamedTuple):
-    """What undo would take back. It names no card, so it is safe to show."""
-
-    player: str
-    verb: str
-    past_reveal: bool
-    decisions: int
-    """How many go, with those that bots and the box have made since."""
-
-
-class BotRequest(NamedTuple):
-    """All that a bot is told. Equal questions have equal answers."""
-
-    game: AnyGame
-    player: str
-    level: str
-    view: Any
-    moves: tuple[str, ...]
-    seed: int
+_OUTCOMES_KEPT = 20
+"""Enough to reach back past two rounds in which eight players each choose."""
 
 
 class Table:
@@ -52,25 +31,53 @@ class Table:
         seed: int,
         bots: Mapping[str, str] | None = None,
         options: Mapping[str, Any] | None = None,
+        earlier_moves: Sequence[Played] = (),
     ) -> None:
+        """With `earlier_moves`, it cannot be played until `catch_up` has replayed them all."""
         self.game = game
         self.rules = rules
         self.players = tuple(players)
         self.bots = dict(bots or {})
         self.options = dict(options or {})
         self.key = os.urandom(8).hex()
+        self.moves_made: Counter[str] = Counter()
+        """By each player."""
+        self.to_replay = deque(earlier_moves)
         self._seed = seed
-        self._replay(())
+        self._state = game.start(rules, self.players)
+        self._played: list[Played] = []
+        self._draws: Counter[str] = Counter()
+        self._last_reveal = -1
+        self.outcomes = deque([MoveOutcome(self.view(), (), self.view())], _OUTCOMES_KEPT)
+        self.catch_up(0)
+
+    @classmethod
+    def reopen(cls, saved: SavedGame) -> "Table":
+        """With its moves still to replay. Raises BadInputError if its set-up is not legal."""
+        game = find_game(saved.game)
+        rules = game.read_rules(saved.rules)
+        table = cls(game, rules, saved.players, saved.seed, saved.bots, saved.options, saved.played)
+        table.key = saved.key
+        return table
 
     @classmethod
     def restore(cls, saved: SavedGame) -> "Table":
-        """Raises BadInputError if the save does not hold a legal game."""
-        game = find_game(saved.game)
-        rules = game.read_rules(saved.rules)
-        table = cls(game, rules, saved.players, saved.seed, saved.bots, saved.options)
-        table.key = saved.key
-        table._replay(saved.played)
+        """As `reopen`, and replayed in one go."""
+        table = cls.reopen(saved)
+        table.catch_up(math.inf)
         return table
+
+    def catch_up(self, limit: float) -> None:
+        """Replay up to `limit` earlier moves. An illegal one is dropped, with all after it."""
+        while self.to_replay and limit > 0:
+            limit -= 1
+            try:
+                self._apply(self.to_replay.popleft())
+            except BadInputError as error:
+                log.warning("in a saved game, %s; it goes on from the move before", error)
+                self.to_replay.clear()
+        if not self.to_replay:
+            self._draw_luck()
 
     def saved(self) -> SavedGame:
         return SavedGame(
@@ -101,7 +108,7 @@ class Table:
         return len(self._played)
 
     def moves(self, player: str) -> Sequence[str]:
-        return self.game.moves(self._state, player)
+        return self.game.moves(self._state, player) if player in self.to_move else ()
 
     def view(self, player: str | None = None) -> Any:
         return self.game.view(self._state, player)
@@ -118,12 +125,37 @@ class Table:
         if level:
             self.bots[player] = level
 
-    def question(self, player: str, level: str) -> BotRequest:
-        seed = luck.stream(self._seed, "bot", player, len(self._played)).getrandbits(63)
-        moves = tuple(self.moves(player))
-        return BotRequest(self.game, player, level, self.view(player), moves, seed)
+    def view_of_all_seats(self, first_turn: int) -> TableView[Any]:
+        """The bots' seats are left out. Turns are numbered from `first_turn`."""
+        return TableView(
+            self.key,
+            self.game,
+            self.rules,
+            self.players,
+            dict(self.bots),
+            dict(self.options),
+            self.to_move,
+            self.move_count,
+            self.scores(),
+            tuple(self.winners()),
+            tuple(self.outcomes),
+            self.next_undo(),
+            seats={
+                player: SeatView(
+                    self.view(player), self.moves(player), first_turn + self.moves_made[player]
+                )
+                for player in self.players
+                if player not in self.bots
+            },
+        )
 
-    def play(self, move: str, by_person: bool) -> MoveOutcome:
+    def bot_request(self, player: str, level: str) -> BotRequest:
+        """Seeded by the player's own moves, so that it is the same whoever else has chosen."""
+        seed = luck.stream(self._seed, "bot", player, self.moves_made[player]).getrandbits(63)
+        view = self.game.bot_view(self._state, player)
+        return BotRequest(self.game, player, level, view, tuple(self.moves(player)), seed)
+
+    def play(self, move: str, by_person: bool) -> MoveOutcome[Any]:
         """Make a player's move, and then every move of chance that follows."""
         self._apply(Played(move, by_person))
         self._draw_luck()
@@ -137,28 +169,19 @@ class Table:
         decisions = sum(not move.startswith(CHANCE) for move, _ in self._played[number:])
         return Undo(player, verb, self._last_reveal >= number, decisions)
 
-    def undo(self) -> None:
-        if (number := self._last_decision()) is not None:
-            self._replay(self._played[:number])
+    def undone(self) -> "Table":
+        """This game before that decision, with its moves still to replay."""
+        earlier = tuple(self._played[: self._last_decision()])
+        return self.reopen(replace(self.saved(), played=earlier))
 
     def _last_decision(self) -> int | None:
-        for number in reversed(range(len(self._played))):
+        people = set(self.players) - set(self.bots)
+        # A seat that a bot has since taken over would only play again at once.
+        for number in reversed(range(len(self._played) if people else 0)):
             move, by_person = self._played[number]
-            # A seat that a bot has since taken over would only play again at once.
-            if by_person and move.split()[0] not in self.bots:
+            if by_person and move.partition(" ")[0] in people:
                 return number
         return None
-
-    def _replay(self, played: Sequence[Played]) -> None:
-        self._state = self.game.start(self.rules, self.players)
-        self._played: list[Played] = []
-        self._draws: Counter[str] = Counter()
-        self._last_reveal = -1
-        self.outcomes = [MoveOutcome(self.view(), (), self.view())]
-        """The latest few, oldest first. The set-up is the game's first."""
-        for one in played:
-            self._apply(one)
-        self._draw_luck()
 
     def _draw_luck(self) -> None:
         while self.to_move == (CHANCE,):
@@ -173,16 +196,14 @@ class Table:
             # That error lists the moves that are allowed, and so every hand. This one is logged.
             raise BadInputError(f"move {len(self._played) + 1} is not allowed") from None
         if self.game.to_move(before) == (CHANCE,):
-            self._draws[self.game.chances(before).kind] += 1
-            start, earlier, _, number = self.outcomes.pop()
+            kind = self.game.chances(before).kind
+            self._draws[kind] += 1
+            start, earlier, _, number, draws = self.outcomes.pop()
+            draws += () if kind in self.game.secret_draws else (played.move,)
         else:
-            start, earlier, number = self.outcomes[-1].after, (), len(self._played)
-        self.outcomes.append(MoveOutcome(start, (*earlier, *events), self.view(), number))
-        del self.outcomes[:-_OUTCOMES_KEPT]
+            self.moves_made[played.move.partition(" ")[0]] += 1
+            start, earlier, number, draws = self.outcomes[-1].after, (), len(self._played), ()
+        self.outcomes.append(MoveOutcome(start, (*earlier, *events), self.view(), number, draws))
         if any(event.reveals for event in events):
             self._last_reveal = len(self._played)
         self._played.append(played)
-
-
-_OUTCOMES_KEPT = 20
-"""Enough to reach back to the last drive, past two rounds of eight players' choices."""

@@ -1,30 +1,27 @@
 """All that a screen may look at. Screens change it only through the effects that they return."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random
-from typing import TYPE_CHECKING
 
 from monkeyspin.config import Config
-from monkeyspin.table.saved_games import SavedGames
+from monkeyspin.table.saved_games import History
+from monkeyspin.ui.drawing.leds import FUR, LedCanvas
 from monkeyspin.ui.settings import PACE_SPEEDS, SavedSettings, Settings
 
-if TYPE_CHECKING:
-    from monkeyspin.ui.play.presenter import Presenter
+
+def light_monkey(leds: LedCanvas) -> None:
+    leds.centre("monkey-small", FUR)
 
 
 @dataclass
 class Context:
     config: Config
     saved_settings: SavedSettings
-    saved_games: SavedGames
-    seeds: Random
-    """Gives each new game its seed."""
+    history: History
     powers_off: bool = False
     """Whether switching off stops the whole machine, or only this program."""
-    presenter: Presenter | None = None
-    """Of the game that is open."""
+    backdrop: Callable[[LedCanvas], None] = light_monkey
+    """Draws the LED board for a screen that has no picture of its own for it."""
     held: dict[str, float] = field(default_factory=dict)
     """The switches that are down, and since when."""
 

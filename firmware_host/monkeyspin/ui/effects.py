@@ -1,22 +1,14 @@
 """What a screen can ask for. It returns these as data, and the director carries them out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from monkeyspin.engine.game import AnyGame
-    from monkeyspin.table.saved import SavedGame
-    from monkeyspin.table.table import BotRequest
-    from monkeyspin.ui.knob import Flick
-    from monkeyspin.ui.screen import Scene
-    from monkeyspin.ui.tunes import Tune
-
-
-class Effect:
-    pass
+from monkeyspin.engine.game import AnyGame
+from monkeyspin.table.saved import Played
+from monkeyspin.ui.knob import Flick
+from monkeyspin.ui.screen import Effect, Scene
+from monkeyspin.ui.tunes import Tune
 
 
 @dataclass(frozen=True)
@@ -35,7 +27,7 @@ class ToTable(Effect):
 @dataclass(frozen=True)
 class Start(Effect):
     game: AnyGame
-    rules: Any
+    rules: object
     players: Sequence[str]
     bots: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
@@ -45,7 +37,7 @@ class Start(Effect):
 
 @dataclass(frozen=True)
 class Continue(Effect):
-    saved: SavedGame
+    key: str
 
 
 @dataclass(frozen=True)
@@ -54,6 +46,21 @@ class Play(Effect):
     by_person: bool = True
     meanwhile: Scene | None = None
     """Shown until the move and its luck are on disk. It cannot know how they turned out."""
+
+
+@dataclass(frozen=True)
+class PlayTogether(Effect):
+    """Several moves that are saved as one. Undo goes back to the last that is `by_person`."""
+
+    moves: Sequence[Played]
+
+
+@dataclass(frozen=True)
+class MoveFor(Effect):
+    """Play the move that a seat's bot has chosen, or the only one that a person has."""
+
+    player: str
+    meanwhile: Scene | None = None
 
 
 @dataclass(frozen=True)
@@ -70,10 +77,18 @@ class Seat(Effect):
 
 
 @dataclass(frozen=True)
-class Ask(Effect):
-    """Have a bot think. The answer goes to this screen, or nowhere if it has been left."""
+class AskAdvice(Effect):
+    """Have a bot choose for a person. The move goes to this screen, unless that has been left."""
 
-    question: BotRequest
+    player: str
+    level: str
+
+
+@dataclass(frozen=True)
+class AwaitBot(Effect):
+    """Tell this screen when a seat's bot has chosen: the verb of its move, and no more."""
+
+    player: str
 
 
 @dataclass(frozen=True)

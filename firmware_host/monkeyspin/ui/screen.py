@@ -4,9 +4,8 @@ import math
 
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.leds import FUR, LedCanvas
+from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
-from monkeyspin.ui.effects import Effect, Home
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.tunes import Tune
 
@@ -14,6 +13,14 @@ DOUBLE_CLICK_SECONDS = 0.7
 
 NO_PAUSE = 0.001
 """Even at the instant pace a move takes some time, so that no game can hold up the loop."""
+
+
+class Effect:
+    """Something for the director to do. All but one kind are in effects.py."""
+
+
+class GoBack(Effect):
+    """To the pause menu if a game is open, and otherwise to the first screen."""
 
 
 class Screen:
@@ -42,10 +49,7 @@ class Screen:
         raise NotImplementedError
 
     def light(self, leds: LedCanvas) -> None:
-        if self.context.presenter:
-            self.context.presenter.light(leds)
-        else:
-            leds.centre("monkey-small", FUR)
+        self.context.backdrop(leds)
 
     def opened(self) -> "Reply":
         return None
@@ -63,7 +67,7 @@ class Screen:
         return None
 
     def back(self) -> "Reply":
-        return self.context.presenter.pause_menu() if self.context.presenter else Home()
+        return GoBack()
 
     def released(self, control: str) -> "Reply":
         return None
@@ -71,7 +75,8 @@ class Screen:
     def timed_out(self) -> "Reply":
         return None
 
-    def answered(self, move: str) -> "Reply":
+    def answered(self, answer: str) -> "Reply":
+        """A bot has answered this screen's `AskAdvice` or `AwaitBot`."""
         return None
 
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.rules.data import DEFAULTS, SECTIONS
 from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
 from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
@@ -33,18 +34,18 @@ def section_at(angle, spinner=SPINNER):
 
 def spins(context, rng):
     """Where the arrow starts, its flick, the section drawn, and where the arrow stops."""
-    game = context.presenter.table.game
+    game = find_game("cheeky-monkeys")
     rules = game.read_rules({"deck": {"0": 200}})
     while True:
         table = Table(game, rules, ("red", "blue"), rng.getrandbits(63))
-        presenter = CheekyPresenter(context, table)
         while not table.over:
             move = table.moves(table.to_move[0])[0]
             if not move.endswith("spin"):
                 table.play(move, by_person=True)
                 continue
+            presenter = CheekyPresenter(context, table.view_of_all_seats(0))
             start, flick = presenter.angle, Flick(rng.choice((-1, 1)), rng.random())
-            free_spin = presenter.play(move, flick).meanwhile
+            free_spin = presenter.free_spin(flick)
             outcome = table.play(move, by_person=True)
             slowing = presenter.outcome(outcome, free_spin)[0]
             slowing.time.now = SLOWING_SECONDS

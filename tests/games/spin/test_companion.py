@@ -30,7 +30,7 @@ def test_a_whole_game_beside_the_board(player):
         fill_in(box, counts)
     dial(box, 0)
     assert box.showing == "Winners"
-    [result] = box.restarted().context.saved_games.results
+    [result] = box.restarted().context.history.results
     assert list(result.scores.values()) == [a + 2 * o + 5 * b for a, o, b in fruit]
 
 

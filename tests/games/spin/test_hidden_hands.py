@@ -154,7 +154,7 @@ def test_the_hand_goes_at_once_however_long_the_save_takes(red_is_looking):
 
 def test_the_error_for_an_illegal_move_names_no_card(red_is_looking):
     with pytest.raises(BadInputError, match=r"^move \d+ is not allowed$") as raised:
-        red_is_looking.table.play("red play 1", by_person=True)
+        red_is_looking.session.table.play("red play 1", by_person=True)
     assert "play 225" not in "".join(format_exception(raised.value))
 
 

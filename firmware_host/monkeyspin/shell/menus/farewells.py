@@ -34,6 +34,23 @@ class Goodbye(Screen):
         leds.centre("monkey-small", FUR)
 
 
+class MovesWillBeLost(Screen):
+    """Comes before the goodbye when the disk is not working. Back keeps the box on."""
+
+    tune = tunes.SHRUG
+    due = 6.0
+    signs_at = (28, 41)
+
+    def timed_out(self) -> Reply:
+        return Goodbye(self.context)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.centre("warning", 22, 22)
+        canvas.say(words.MOVES_WILL_BE_LOST, 86, 2)
+        canvas.prompt("back-small", 2, 53)
+        canvas.fill(20, 56, round(106 * (1 - self.time.progress(0, self.due, 10))), 3)
+
+
 class BadConfig(Screen):
     """The message scrolls with the knob, and by itself in case the knob's pins are the mistake."""
 

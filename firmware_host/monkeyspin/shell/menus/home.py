@@ -7,7 +7,7 @@ from itertools import chain
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.shell.menus.results import results_screen
 from monkeyspin.shell.menus.settings import SettingsMenu
-from monkeyspin.table.saved import SavedGame
+from monkeyspin.table.saved import Unfinished
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.effects import Continue
@@ -18,14 +18,18 @@ from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.words import common as words
-from monkeyspin.ui.words.phrase import Phrase
 
 
 class HomeMenu(Carousel):
     def items(self) -> Sequence[Item]:
-        context, unfinished = self.context, self.context.saved_games.unfinished
+        context, unfinished = self.context, self.context.history.unfinished
         latest = [
-            Item(partial(_draw_saved, saved), words.CONTINUE, Continue(saved), name_of(saved.game))
+            Item(
+                partial(_draw_saved, saved),
+                words.CONTINUE,
+                Continue(saved.key),
+                name_of(saved.game),
+            )
             for saved in unfinished[:1]
         ]
         games = [
@@ -56,9 +60,12 @@ class HomeMenu(Carousel):
     def _saved_games(self) -> Screen:
         items = [
             Item(
-                partial(_draw_saved, saved), _progress(saved), Continue(saved), name_of(saved.game)
+                partial(_draw_saved, saved),
+                words.MOVES_MADE(saved.decisions),
+                Continue(saved.key),
+                name_of(saved.game),
             )
-            for saved in self.context.saved_games.unfinished
+            for saved in self.context.history.unfinished
         ]
         return Carousel(self.context, items, back=self)
 
@@ -67,11 +74,7 @@ class HomeMenu(Carousel):
         return Hold(self.context, "settings", words.SETTINGS, menu, back=self)
 
 
-def _progress(saved: SavedGame) -> Phrase:
-    return words.MOVES_MADE(sum(not played.move.startswith("chance") for played in saved.played))
-
-
-def _draw_saved(saved: SavedGame, canvas: Canvas, x: int, y: int) -> None:
+def _draw_saved(saved: Unfinished, canvas: Canvas, x: int, y: int) -> None:
     """A play sign over the first four players."""
     canvas.centre("play", x + 1, y - 6)
     shown = saved.players[:4]

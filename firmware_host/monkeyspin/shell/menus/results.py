@@ -13,7 +13,7 @@ from monkeyspin.ui.words import common as words
 
 
 def results_screen(context: Context, back: Screen) -> Screen:
-    if not context.saved_games.results:
+    if not context.history.results:
         return Notice(context, "trophy", words.NO_RESULTS, back)
     return Results(context, back)
 
@@ -25,7 +25,7 @@ class Results(Screen):
         self._page = 0
 
     def turned(self, direction: int) -> Reply:
-        self._page = max(0, min(len(self.context.saved_games.results), self._page + direction))
+        self._page = max(0, min(len(self.context.history.results), self._page + direction))
         return None
 
     def pushed(self) -> Reply:
@@ -35,7 +35,7 @@ class Results(Screen):
         return self._back
 
     def draw(self, canvas: Canvas) -> None:
-        results = self.context.saved_games.results
+        results = self.context.history.results
         if self._page:
             result = results[self._page - 1]
             players = list(result.scores)
@@ -45,7 +45,7 @@ class Results(Screen):
                 for player, score in result.scores.items()
             ]
         else:
-            wins = self.context.saved_games.wins
+            wins = self.context.history.wins
             most = max([1, *wins.values()])  # Only bots may have won so far.
             canvas.say(words.WINS, 64, 0)
             columns = [

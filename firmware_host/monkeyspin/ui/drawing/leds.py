@@ -51,6 +51,11 @@ class LedCanvas:
         self.image.paste(colour, (x, y), fonts.render(str(text), font))
 
 
+def player_colour(player: str) -> Colour:
+    """A game may call its players what it likes."""
+    return PLAYER_COLOURS.get(player, WHITE)
+
+
 def dimmed(colour: Colour, share: float) -> Colour:
     red, green, blue = (round(channel * share) for channel in colour)
     return red, green, blue

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from monkeyspin.ui.effects import Play
 from monkeyspin.ui.play.lesson import Lesson
+from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.play.pause import PauseMenu
-from monkeyspin.ui.play.presenter import Presenter
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.notice import Notice
@@ -19,9 +19,9 @@ Entries = Callable[[Screen], Sequence[Item]]
 
 
 class CompanionPause(PauseMenu):
-    def __init__(self, presenter: Presenter, entries: Entries | None, end: str | None) -> None:
+    def __init__(self, game: OpenGame[object], entries: Entries | None, end: str | None) -> None:
         """`end` is the move that goes on to the final count, unless that has begun."""
-        super().__init__(presenter.context, presenter)
+        super().__init__(game.context, game)
         self._entries, self._end = entries, end
 
     def items(self) -> Sequence[Item]:

@@ -1,40 +1,34 @@
 """The end of any game: counting up, a cheer for everyone, and the crown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, WHITE, LedCanvas, dimmed
+from monkeyspin.ui.drawing.leds import GOLD, WHITE, LedCanvas, dimmed, player_colour
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import Home, Start
+from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Scene, Screen
-
-if TYPE_CHECKING:
-    from monkeyspin.ui.play.presenter import Presenter
 
 _LONGEST_COUNT = 7.0
 _MOST_BEEPS = 60
 
 
-def celebrate(context: Context, presenter: Presenter) -> list[Scene]:
-    scores = presenter.table.scores()
+def celebrate(context: Context, game: OpenGame[object]) -> list[Scene]:
+    scores = game.table.scores
     cheers = [
-        Cheer(context, presenter, player, scores[player])
+        Cheer(context, game, player, scores[player])
         for player in sorted(scores, key=scores.__getitem__)
     ]
-    return [CountUp(context, presenter), *cheers]
+    return [CountUp(context, game), *cheers]
 
 
 class CountUp(Scene):
     """Everyone's column grows at the same rate, so that the winner's is the last to stop."""
 
-    def __init__(self, context: Context, presenter: Presenter) -> None:
+    def __init__(self, context: Context, game: OpenGame[object]) -> None:
         super().__init__(context)
-        self._presenter = presenter
-        self._scores = presenter.table.scores()
+        self._game = game
+        self._scores = game.table.scores
         self._best = max(1, *self._scores.values())
         self._beeps = min(self._best, _MOST_BEEPS)
         self._every = min(0.3, _LONGEST_COUNT / self._beeps)
@@ -55,22 +49,22 @@ class CountUp(Scene):
             height = (ground - 19) * counted // self._best
             canvas.fill(x - 2, ground - height, 5, height)
             canvas.number(counted, x, ground - height - 19, room - 1)
-            draw_badge(canvas, self._presenter.badge(player), x, 63 - max(5, size // 2), size)
+            draw_badge(canvas, self._game.badge(player), x, 63 - max(5, size // 2), size)
 
     def light(self, leds: LedCanvas) -> None:
         room = 16 // len(self._scores)
         for seat, (player, counted) in enumerate(self._counted()):
             height = 1 + 15 * counted // self._best
-            leds.fill(seat * room, 16 - height, room - 1, height, PLAYER_COLOURS[player])
+            leds.fill(seat * room, 16 - height, room - 1, height, player_colour(player))
 
 
 class Cheer(Scene):
     tune = tunes.CHEER
     due = 1.4
 
-    def __init__(self, context: Context, presenter: Presenter, player: str, score: int) -> None:
+    def __init__(self, context: Context, game: OpenGame[object], player: str, score: int) -> None:
         super().__init__(context)
-        self._badge = presenter.badge(player)
+        self._badge = game.badge(player)
         self._player, self._score = player, score
         self.lamps = frozenset({player})
 
@@ -89,12 +83,12 @@ class Winners(Screen):
     guard = 1.0
     tune = tunes.FANFARE
 
-    def __init__(self, context: Context, presenter: Presenter) -> None:
+    def __init__(self, context: Context, game: OpenGame[object]) -> None:
         super().__init__(context)
-        self._table = table = presenter.table
-        self._winners = [(player, presenter.badge(player)) for player in table.winners()]
-        self._score = max(table.scores().values())
-        self.lamps = frozenset(table.winners())
+        self._table = table = game.table
+        self._winners = [(player, game.badge(player)) for player in table.winners]
+        self._score = max(table.scores.values())
+        self.lamps = frozenset(table.winners)
 
     def pushed(self) -> Reply:
         table = self._table
@@ -141,9 +135,9 @@ class Winners(Screen):
 
 def _light_badge(leds: LedCanvas, badge: Badge, player: str, y: int) -> None:
     if isinstance(badge, str):
-        leds.sprite(f"{badge}-9", 3, y, PLAYER_COLOURS[player])
+        leds.sprite(f"{badge}-9", 3, y, player_colour(player))
     else:
-        leds.text(badge, 5, y - 1, PLAYER_COLOURS[player], "text")
+        leds.text(badge, 5, y - 1, player_colour(player), "text")
 
 
 def draw_sparkles(canvas: Canvas, beat: bool, places: tuple[tuple[int, int], ...]) -> None:

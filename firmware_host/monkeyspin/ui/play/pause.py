@@ -1,17 +1,15 @@
 """The menu that Back opens in a game, and the screens behind it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from monkeyspin.engine.bots import LEVELS
-from monkeyspin.table.table import Undo
+from monkeyspin.table.view import Undo
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import draw_badge
-from monkeyspin.ui.effects import Ask, Home, Seat, SwitchOff, TakeBack, ToTable, Watch
+from monkeyspin.ui.effects import AskAdvice, Home, Seat, SwitchOff, TakeBack, ToTable, Watch
+from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
@@ -20,50 +18,47 @@ from monkeyspin.ui.widgets.toggles import following, sound_item
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
 
-if TYPE_CHECKING:
-    from monkeyspin.ui.play.presenter import Presenter
-
 
 class PauseMenu(Carousel):
-    def __init__(self, context: Context, presenter: Presenter) -> None:
+    def __init__(self, context: Context, game: OpenGame[object]) -> None:
         super().__init__(context, back=ToTable())
-        self._presenter = presenter
+        self._game = game
 
     def opened(self) -> Reply:
         # Back during the last move's scenes: a finished game has nothing to pause.
-        return ToTable() if self._presenter.table.over else None
+        return ToTable() if self._game.table.over else None
 
     def items(self) -> Sequence[Item]:
-        context, presenter = self.context, self._presenter
+        context, game = self.context, self._game
         with_bots = [
             Item("hint", words.HINT, self._hint),
-            Item("seats", words.SEATS, lambda: Seats(context, presenter, self)),
+            Item("seats", words.SEATS, lambda: Seats(context, game, self)),
         ]
         return [
             Item("play", words.RESUME, ToTable()),
             Item("undo", words.UNDO, self._undo),
-            Item("replay", words.RECAP, lambda: self._watch(presenter.recap())),
-            Item("help", words.HELP, lambda: self._watch(presenter.help())),
+            Item("replay", words.RECAP, lambda: self._watch(game.recap())),
+            Item("help", words.HELP, lambda: self._watch(game.help())),
             sound_item(context),
-            *(() if presenter.table.game.listing.is_companion else with_bots),
+            *(() if game.table.game.listing.is_companion else with_bots),
             Item("home", words.QUIT, Home()),
             switch_off_item(context, self),
         ]
 
     def _undo(self) -> Reply:
-        undo = self._presenter.table.next_undo()
+        undo = self._game.table.undo
         if undo is None:
             return self._sorry(words.NOTHING_TO_UNDO)
-        return ConfirmUndo(self.context, self._presenter, undo, self)
+        return ConfirmUndo(self.context, self._game, undo, self)
 
     def _watch(self, scenes: Sequence[Scene]) -> Reply:
         return Watch(scenes) if scenes else self._sorry(words.NOTHING_HAPPENED)
 
     def _hint(self) -> Reply:
-        player = self._presenter.next_player()
-        if player in self._presenter.table.bots:
+        player = self._game.next_player()
+        if player not in self._game.table.seats:
             return self._sorry(words.NO_HINT)
-        return FindHint(self.context, self._presenter, player)
+        return FindHint(self.context, player)
 
     def _sorry(self, why: Phrase) -> Screen:
         return Notice(self.context, "monkey-asleep", why, self)
@@ -83,10 +78,10 @@ class ConfirmUndo(Hold):
     seconds = 2.0
     guard = 0.3
 
-    def __init__(self, context: Context, presenter: Presenter, undo: Undo, back: Screen) -> None:
-        picture, title = presenter.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
+    def __init__(self, context: Context, game: OpenGame[object], undo: Undo, back: Screen) -> None:
+        picture, title = game.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
         super().__init__(context, picture, title, TakeBack(), back)
-        self._badge = presenter.badge(undo.player)
+        self._badge = game.badge(undo.player)
         self._needs_hold, self._decisions = undo.past_reveal, undo.decisions
 
     def opened(self) -> Reply:
@@ -114,15 +109,15 @@ class ConfirmUndo(Hold):
 class FindHint(Screen):
     """The hint itself is shown by the player's own screen, so that a hand keeps its cover."""
 
-    def __init__(self, context: Context, presenter: Presenter, player: str) -> None:
+    def __init__(self, context: Context, player: str) -> None:
         super().__init__(context)
-        self._question = presenter.hint_question(player)
+        self._player = player
 
     def opened(self) -> Reply:
-        return Ask(self._question)
+        return AskAdvice(self._player, LEVELS[-1])
 
-    def answered(self, move: str) -> Reply:
-        return ToTable(hint=move)
+    def answered(self, answer: str) -> Reply:
+        return ToTable(hint=answer)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("hint", 64, 32)
@@ -131,12 +126,12 @@ class FindHint(Screen):
 class Seats(Carousel):
     """Each push hands the seat on: from a person, through the bots' levels, and back."""
 
-    def __init__(self, context: Context, presenter: Presenter, back: Screen) -> None:
+    def __init__(self, context: Context, game: OpenGame[object], back: Screen) -> None:
         super().__init__(context, back=back)
-        self._presenter = presenter
+        self._game = game
 
     def items(self) -> Sequence[Item]:
-        bots = self._presenter.table.bots
+        bots = self._game.table.bots
         return [
             Item(
                 partial(self._draw_seat, player),
@@ -144,9 +139,9 @@ class Seats(Carousel):
                 Seat(player, following(bots.get(player), [None, *LEVELS])),
                 words.SEATS,
             )
-            for player in self._presenter.table.players
+            for player in self._game.table.players
         ]
 
     def _draw_seat(self, player: str, canvas: Canvas, x: int, y: int) -> None:
-        draw_badge(canvas, self._presenter.badge(player), x, y - 8, 15)
-        canvas.centre("robot-15" if player in self._presenter.table.bots else "person-15", x, y + 9)
+        draw_badge(canvas, self._game.badge(player), x, y - 8, 15)
+        canvas.centre("robot-15" if player in self._game.table.bots else "person-15", x, y + 9)

@@ -2,30 +2,36 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.table.table import BotRequest, MoveOutcome, Table
-from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.leds import FUR, LedCanvas
+from monkeyspin.table.view import MoveOutcome, TableView
+from monkeyspin.ui.context import Context, light_monkey
+from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import Badge
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.listings import badge_in, name_of
 from monkeyspin.ui.play import endings
 from monkeyspin.ui.play.bot_turn import BotTurn
+from monkeyspin.ui.play.chance import ChanceScene
 from monkeyspin.ui.play.pause import PauseMenu
+from monkeyspin.ui.play.waiting import Waiting
 from monkeyspin.ui.screen import Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.dial import Dial
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
 
+ViewT = TypeVar("ViewT")
 
-class Presenter:
+
+class Presenter(Generic[ViewT]):
+    """It is given a new `table` whenever a change has been saved."""
+
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {}
     """For each verb of a move, the sprite and words that say what undo takes back."""
 
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(self, context: Context, table: TableView[ViewT]) -> None:
         self.context = context
         self.table = table
         self.hint: str | None = None
@@ -53,22 +59,35 @@ class Presenter:
     def badge(self, player: str) -> Badge:
         return badge_in(self.table.game.id, self.table.players, player)
 
+    def at_the_box(self) -> list[str]:
+        """Those who may move, but for any whose seat another client holds."""
+        table = self.table
+        return [player for player in table.to_move if player in table.seats or player in table.bots]
+
     def next_player(self) -> str:
-        """Who gets the box next, of those who may move."""
-        return self.table.to_move[0]
+        """Who gets the box next."""
+        return (self.at_the_box() or self.table.to_move)[0]
+
+    def waiting_for(self) -> object:
+        """While this stays equal, a move made elsewhere leaves the screen that is up as it is."""
+        if not self.at_the_box():
+            return self.table.to_move
+        player = self.next_player()
+        seat = self.table.seats.get(player)
+        return player, seat and (seat.turn, seat.moves)
 
     def screen(self) -> Screen:
         """Whatever the game is waiting for."""
         if self.table.over:
             return endings.Winners(self.context, self)
+        if not self.at_the_box():
+            return Waiting(self.context, list(map(self.badge, self.table.to_move)))
         player = self.next_player()
-        if level := self.table.bots.get(player):
-            return self.bot_turn(player, level)
-        return self.decision(player)
+        return self.bot_turn(player) if player in self.table.bots else self.decision(player)
 
     def decision(self, player: str) -> Screen:
         """Where a person makes their move."""
-        scores = " : ".join(map(str, self.table.scores().values()))
+        scores = " : ".join(map(str, self.table.scores.values()))
         items = [
             Item(
                 "hint" if move == self.hint else self.table.game.listing.picture,
@@ -80,17 +99,14 @@ class Presenter:
         ]
         return Carousel(self.context, items)
 
-    def bot_turn(self, player: str, level: str) -> Screen:
-        return BotTurn(self.context, self.table.question(player, level), self.badge(player))
+    def bot_turn(self, player: str) -> Screen:
+        return BotTurn(self.context, player, self.badge(player))
 
-    def hint_question(self, player: str) -> BotRequest:
-        return self.table.question(player, "hard")
-
-    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+    def scenes(self, outcome: MoveOutcome[ViewT]) -> list[Scene]:
         """What to show of a move, before the next screen."""
-        return []
+        return [ChanceScene(self.context, move) for move in outcome.draws]
 
-    def outcome(self, outcome: MoveOutcome, showing: Screen) -> list[Scene]:
+    def outcome(self, outcome: MoveOutcome[ViewT], showing: Screen) -> list[Scene]:
         """The scenes of a move that has just been saved, to follow on from what is `showing`."""
         return self.scenes(outcome)
 
@@ -109,9 +125,9 @@ class Presenter:
 
     def light(self, leds: LedCanvas) -> None:
         """The LED board for screens that have no picture of their own for it."""
-        leds.centre("monkey-small", FUR)
+        light_monkey(leds)
 
 
-def presenter_for(game: AnyGame) -> type[Presenter]:
+def presenter_for(game: AnyGame) -> type[Presenter[Any]]:
     listing = game.listing
     return listing.load(listing.presenter) if listing.presenter else Presenter

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from monkeyspin.table.saved import Played
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
-from monkeyspin.ui.effects import Chirp, Play
-from monkeyspin.ui.play.presenter import Presenter
+from monkeyspin.ui.effects import Chirp, Play, PlayTogether
+from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import draw_footer
 from monkeyspin.ui.words import companions as words
@@ -76,11 +77,11 @@ class Review(Screen):
     guard = 0.7
     signs_at = Sheet.signs_at
 
-    def __init__(self, presenter: Presenter, change: Callable[[int, Screen], Screen]) -> None:
+    def __init__(self, game: OpenGame[object], change: Callable[[int, Screen], Screen]) -> None:
         """`change` gives the screen that changes a seat's score, and leads back to this one."""
-        super().__init__(presenter.context)
-        self._table, self._change = presenter.table, change
-        self._headings = badges([presenter.badge(player) for player in self._table.players])
+        super().__init__(game.context)
+        self._table, self._change = game.table, change
+        self._headings = badges([game.badge(player) for player in self._table.players])
         self._seat: int | None = None
 
     def turned(self, direction: int) -> Reply:
@@ -95,13 +96,13 @@ class Review(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.CHECK_SCORES, 64, 0)
-        draw_columns(canvas, self._headings, list(self._table.scores().values()), self._seat)
+        draw_columns(canvas, self._headings, list(self._table.scores.values()), self._seat)
         draw_footer(canvas, words.ALL_CORRECT if self._seat is None else words.CHANGE_THIS)
 
 
 def as_one_entry(moves: Sequence[str]) -> Reply:
     """Moves that one undo takes back together."""
-    return tuple(Play(move, by_person=not number) for number, move in enumerate(moves))
+    return PlayTogether([Played(move, by_person=not number) for number, move in enumerate(moves)])
 
 
 def badges(players: Sequence[Badge]) -> list[Heading]:

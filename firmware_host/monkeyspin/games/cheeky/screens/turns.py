@@ -1,21 +1,18 @@
 """A player's three decisions: to spin, to keep or spin again, and what to steal."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
+from itertools import compress
 
 from monkeyspin.games.cheeky.screens import lights, sounds, wheel
 from monkeyspin.games.cheeky.screens.arrow import wobble
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_count, draw_stack
+from monkeyspin.games.cheeky.screens.view import SpinnerGame
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import SHAPES, draw_pad
+from monkeyspin.ui.effects import Play
 from monkeyspin.ui.knob import PLAIN_FLICK, Flick
 from monkeyspin.ui.screen import Reply, Screen
-
-if TYPE_CHECKING:
-    from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
 
 _WOBBLE_SECONDS = 0.4
 
@@ -24,13 +21,13 @@ class Decision(Screen):
     guard = 0.3
     teaches = ""
 
-    def __init__(self, presenter: CheekyPresenter) -> None:
-        super().__init__(presenter.context)
-        self.presenter = presenter
-        self.view = presenter.view()
-        self.angle = presenter.angle
+    def __init__(self, game: SpinnerGame) -> None:
+        super().__init__(game.context)
+        self.game = game
+        self.view = game.table.view()
+        self.angle = game.angle
         self.player = self.view.player
-        self.by_person = self.player not in presenter.table.bots
+        self.by_person = self.player not in game.table.bots
         self.lamps = frozenset({self.player})
         if self.by_person and self.context.needs_lesson(self.teaches):
             self.lesson = self.teaches
@@ -56,7 +53,7 @@ class Spin(Decision):
         return None
 
     def flicked(self, flick: Flick) -> Reply:
-        return self.presenter.play(f"{self.player} spin", flick)
+        return Play(f"{self.player} spin", meanwhile=self.game.free_spin(flick))
 
     def pushed(self) -> Reply:
         return self.flicked(PLAIN_FLICK) if self.context.settings.push_to_spin else self.turned(1)
@@ -68,7 +65,7 @@ class Spin(Decision):
         return "knob-push" if self.context.settings.push_to_spin else "knob-flick"
 
     def draw(self, canvas: Canvas) -> None:
-        wheel.draw_corners(canvas, self.view, self.presenter.table.bots)
+        wheel.draw_corners(canvas, self.view, self.game.table.bots)
         wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle + self.wobble())
         if not (self._nudge or self.context.instant or self.time.past(0.7)):
             canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 17, DARK)
@@ -89,7 +86,7 @@ class KeepOrSpin(Spin):
     tune = ()
 
     def tapped(self, pad: str) -> Reply:
-        return self.presenter.play(f"{pad} bank") if pad == self.player else None
+        return Play(f"{pad} bank") if pad == self.player else None
 
     def draw_stakes(self, canvas: Canvas) -> None:
         view, bananas = self.view, self.view.rules.bananas
@@ -105,7 +102,7 @@ class KeepOrSpin(Spin):
         canvas.centre(self.control(), 14 + round(60 * self.wobble()), 49)
         canvas.centre("chevron-left", 32, 12)
         canvas.centre("chevron-right", 96, 12)
-        pointing, hint = self.pointing(canvas), self.presenter.hint
+        pointing, hint = self.pointing(canvas), self.game.hint
         at_knob = hint.endswith("spin") if hint else self.time.blink(2.0)
         draw_pad(canvas, self.player, 113, 49, pressed=pointing and not at_knob)
         if not self.by_person:
@@ -120,18 +117,19 @@ class Steal(Decision):
     signs_at = (71, 0)
     teaches = "steal"
 
-    def __init__(self, presenter: CheekyPresenter) -> None:
-        super().__init__(presenter)
-        self._cards: dict[str, list[int]] = {}
-        for move in reversed(presenter.table.moves(self.player)):
-            match move.split():
-                case _, "steal", victim, card:
-                    self._cards.setdefault(victim, []).append(int(card))
+    def __init__(self, game: SpinnerGame) -> None:
+        super().__init__(game)
+        view = self.view
+        self._cards = {
+            victim: [*compress(view.rules.cards, tree)][::-1]
+            for victim, tree in reversed([*zip(view.players, view.trees, strict=True)])
+            if victim != self.player and any(tree)
+        }
         self._ranks = max(map(len, self._cards.values()))
         self._rank = 0
         self._suggested = max(self._cards, key=lambda victim: self._cards[victim][0])
-        if presenter.hint:
-            self._follow(presenter.hint.split()[2:])
+        if game.hint:
+            self._follow(game.hint.split()[2:])
         self.lamps = frozenset(self._cards)
 
     def _follow(self, theft: list[str]) -> None:
@@ -148,8 +146,8 @@ class Steal(Decision):
 
     def tapped(self, pad: str) -> Reply:
         if pad in self._cards:
-            return self.presenter.play(f"{self.player} steal {pad} {self._offer(pad)}")
-        return self.presenter.play(f"{pad} pass") if pad == self.player else None
+            return Play(f"{self.player} steal {pad} {self._offer(pad)}")
+        return Play(f"{pad} pass") if pad == self.player else None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("monkey-cheeky", 64, 24)
@@ -167,5 +165,5 @@ class Steal(Decision):
                 canvas.box(x, y, 46, 30)
                 canvas.centre(f"{SHAPES[player]}-15", x + 10, y + 15)
                 draw_bananas(canvas, self._offer(player), x + 31, y + 15, across=3)
-            if player == self._suggested and (pointing or self.presenter.hint):
+            if player == self._suggested and (pointing or self.game.hint):
                 canvas.overlay("hand", x + 8, y + 17 - 2 * pointing)

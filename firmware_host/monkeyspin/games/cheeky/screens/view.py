@@ -4,6 +4,9 @@ from typing import Protocol
 
 from monkeyspin.engine.piles import Pile
 from monkeyspin.games.cheeky.rules.data import Rules
+from monkeyspin.ui.knob import Flick
+from monkeyspin.ui.play.open_game import OpenGame
+from monkeyspin.ui.screen import Scene
 
 
 class View(Protocol):
@@ -25,3 +28,12 @@ class View(Protocol):
     def held(self) -> Pile: ...
     @property
     def pool(self) -> Pile: ...
+
+
+class SpinnerGame(OpenGame[View], Protocol):
+    """What those screens ask of their presenter."""
+
+    @property
+    def angle(self) -> float: ...
+
+    def free_spin(self, flick: Flick) -> Scene: ...

@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.games.spin.rules import events
-from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.rules.state import Car, View
 from monkeyspin.games.spin.screens import lessons, lights, maps, rounds, turns, words
 from monkeyspin.games.spin.screens.drive import Drive, cause_of
 from monkeyspin.games.spin.screens.set_up import Plan
 from monkeyspin.games.spin.screens.storyboard import Still, storyboard
-from monkeyspin.table.table import BotRequest, MoveOutcome
+from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import draw_badge
-from monkeyspin.ui.effects import Play
+from monkeyspin.ui.effects import AskAdvice, MoveFor, Play
 from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.play.lesson import LessonScene, Teacher
 from monkeyspin.ui.play.presenter import Presenter
@@ -23,7 +23,7 @@ from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.words.phrase import Phrase
 
 
-class SpinPresenter(Presenter):
+class SpinPresenter(Presenter[View]):
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         "place": ("car-16", words.UNDO_PLACE),
         "aim": ("arrow-ne-25", words.UNDO_AIM),
@@ -34,42 +34,32 @@ class SpinPresenter(Presenter):
     def set_up(cls, context: Context, game: AnyGame) -> Screen:
         return Plan(context, game, cls.rules(context, game)).ask_players()
 
-    @property
-    def hands_are_secret(self) -> bool:
-        return not self.table.options.get("open_hands")
-
-    def next_player(self) -> str:
+    def at_the_box(self) -> list[str]:
         """Everybody aims, in the open, before the box goes round with the hands."""
-        view: View = self.table.view()
-        to_aim = [car.player for car in view.cars if car.heading is None]
-        return to_aim[0] if to_aim and view.phase == "choose" else self.table.to_move[0]
+        return sorted(
+            super().at_the_box(), key=lambda player: self._car(player).heading is not None
+        )
 
     def screen(self) -> Screen:
-        view: View = self.table.view()
+        view = self.table.view()
         if view.phase == "choose" and view.hand_sizes[0] == 1:
             return LastCard(self)
         return super().screen()
 
     def decision(self, player: str) -> Screen:
-        car = self.table.view().cars[self.table.players.index(player)]
+        car = self._car(player)
         if car.heading is not None:
-            return (turns.Cover if self.hands_are_secret else turns.Hand)(self, player)
+            return (turns.Cover if turns.hands_are_secret(self.table) else turns.Hand)(self, player)
         if self.table.options.get("automatic_start"):
-            return Starting(self, self._in_the_open(self.table.question(player, "normal")))
+            return AutomaticStart(self, player)
         return (turns.Aim if car.at else turns.Place)(self, player)
 
-    def bot_turn(self, player: str, level: str) -> Screen:
-        question = self.table.question(player, level)
-        starting = self.table.view().cars[self.table.players.index(player)].heading is None
-        if starting:
-            return Starting(self, self._in_the_open(question))
-        return super().bot_turn(player, level)
+    def bot_turn(self, player: str) -> Screen:
+        if self._car(player).heading is None:
+            return Starting(self, player)
+        return super().bot_turn(player)
 
-    def hint_question(self, player: str) -> BotRequest:
-        question = super().hint_question(player)
-        return question if " play " in question.moves[0] else self._in_the_open(question)
-
-    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+    def scenes(self, outcome: MoveOutcome[View]) -> list[Scene]:
         teacher = Teacher(self.context)
         shown: list[Scene] = []
         for still in storyboard(outcome.before, outcome.events):
@@ -110,10 +100,8 @@ class SpinPresenter(Presenter):
         cause = cause_of(still)
         return [Drive(self.context, still, cause)] if cause else []
 
-    @staticmethod
-    def _in_the_open(question: BotRequest) -> BotRequest:
-        """People aim before they see their hands. So does the box, or its aim would tell."""
-        return question._replace(view=question.view._replace(hand=()))
+    def _car(self, player: str) -> Car:
+        return self.table.view().cars[self.table.players.index(player)]
 
 
 class LastCard(Screen):
@@ -121,10 +109,10 @@ class LastCard(Screen):
 
     def __init__(self, presenter: SpinPresenter) -> None:
         super().__init__(presenter.context)
-        self._move = presenter.table.moves(presenter.next_player())[0]
+        self._player = presenter.next_player()
 
     def opened(self) -> Reply:
-        return Play(self._move, by_person=False)
+        return MoveFor(self._player)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("card-back", 64, 32)
@@ -136,10 +124,10 @@ class Starting(BotTurn):
     pause = 0.4
     signs_at = (0, 0)
 
-    def __init__(self, presenter: SpinPresenter, question: BotRequest) -> None:
-        super().__init__(presenter.context, question, presenter.badge(question.player))
-        self._view: View = presenter.table.view()
-        self._seat = presenter.table.players.index(question.player)
+    def __init__(self, presenter: SpinPresenter, player: str) -> None:
+        super().__init__(presenter.context, player, presenter.badge(player))
+        self._view = presenter.table.view()
+        self._seat = presenter.table.players.index(player)
 
     def draw(self, canvas: Canvas) -> None:
         window = rounds.overview_windows(self._view)[0]
@@ -148,3 +136,13 @@ class Starting(BotTurn):
         maps.clear_side(canvas)
         draw_badge(canvas, self._seat + 1, 97, 17, 25)
         canvas.centre("arrow-ne-25" if self._view.cars[self._seat].at else "car-16", 97, 48)
+
+
+class AutomaticStart(Starting):
+    """A bot does it for a person who asked not to be bothered."""
+
+    def opened(self) -> Reply:
+        return AskAdvice(self.player, "normal")
+
+    def timed_out(self) -> Reply:
+        return Play(self.answer, by_person=False)

@@ -1,10 +1,7 @@
 """A player's decisions: where to start, which way to aim, and which card to play."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from monkeyspin.engine.game import Event
 from monkeyspin.games.spin.rules import events
@@ -13,18 +10,21 @@ from monkeyspin.games.spin.rules.driving import preview
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import lights, maps, words
 from monkeyspin.games.spin.screens.rounds import Overview
+from monkeyspin.table.view import TableView
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Play
+from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, NO_PAUSE, Reply, Screen
 from monkeyspin.ui.widgets.carousel import draw_footer
 from monkeyspin.ui.words.phrase import Phrase
 
-if TYPE_CHECKING:
-    from monkeyspin.games.spin.screens.presenter import SpinPresenter
+
+def hands_are_secret(table: TableView[View]) -> bool:
+    return not table.options.get("open_hands")
 
 
 class Turn(Screen):
@@ -33,12 +33,12 @@ class Turn(Screen):
     guard = 0.3
     signs_at = (0, 0)
 
-    def __init__(self, presenter: SpinPresenter, player: str) -> None:
-        super().__init__(presenter.context)
-        self.presenter = presenter
+    def __init__(self, game: OpenGame[View], player: str) -> None:
+        super().__init__(game.context)
+        self.game = game
         self.player = player
-        self.seat = presenter.table.players.index(player)
-        self.public: View = presenter.table.view()
+        self.seat = game.table.players.index(player)
+        self.public = game.table.view()
         self.lamps = frozenset({player})
 
     def tapped(self, pad: str) -> Reply:
@@ -54,13 +54,13 @@ class Turn(Screen):
 
 
 class Place(Turn):
-    def __init__(self, presenter: SpinPresenter, player: str) -> None:
-        super().__init__(presenter, player)
+    def __init__(self, game: OpenGame[View], player: str) -> None:
+        super().__init__(game, player)
         self._moves = sorted(
-            presenter.table.moves(player),
+            game.table.moves(player),
             key=lambda move: _clock_position(self.public.floor, _place_of(move)),
         )
-        self._chosen = self._moves.index(presenter.hint) if presenter.hint else 0
+        self._chosen = self._moves.index(game.hint) if game.hint else 0
 
     def turned(self, direction: int) -> Reply:
         self._chosen = (self._chosen + direction) % len(self._moves)
@@ -89,12 +89,12 @@ class Place(Turn):
 
 
 class Aim(Turn):
-    def __init__(self, presenter: SpinPresenter, player: str) -> None:
-        super().__init__(presenter, player)
+    def __init__(self, game: OpenGame[View], player: str) -> None:
+        super().__init__(game, player)
         self._at = self.public.cars[self.seat].at or (0, 0)
         self._heading = round(8 * _clock_position(self.public.floor, self._at) + 4) % 8  # Inwards.
-        if presenter.hint:
-            self._heading = HEADINGS.index(presenter.hint.split()[-1])
+        if game.hint:
+            self._heading = HEADINGS.index(game.hint.split()[-1])
 
     def turned(self, direction: int) -> Reply:
         self._heading = (self._heading + direction) % 8
@@ -124,7 +124,7 @@ class Cover(Turn):
     signs_at = (119, 14)
 
     def pushed(self) -> Reply:
-        return Hand(self.presenter, self.player)
+        return Hand(self.game, self.player)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.PASS_TO, 64, 0)
@@ -137,13 +137,13 @@ class Cover(Turn):
 class Hand(Turn):
     """Turn to browse the cards, each with its path. It makes no sound, and moves no light."""
 
-    def __init__(self, presenter: SpinPresenter, player: str) -> None:
-        super().__init__(presenter, player)
-        self.secret = presenter.hands_are_secret
-        self._view: View = presenter.table.view(player)
+    def __init__(self, game: OpenGame[View], player: str) -> None:
+        super().__init__(game, player)
+        self.secret = hands_are_secret(game.table)
+        self._view = game.table.view(player)
         self._moves = [f"{player} play {card}" for card in self._view.hand]
         self._drives = [preview(self._view, card) for card in self._view.hand]
-        self._chosen = self._moves.index(presenter.hint) if presenter.hint else 0
+        self._chosen = self._moves.index(game.hint) if game.hint else 0
         self._is_forced = len(set(self._moves)) == 1
         if self._is_forced:
             self.due = NO_PAUSE if self.context.instant else 1.5
@@ -177,7 +177,7 @@ class Hand(Turn):
             if held.effect:
                 canvas.fill(x + 11, y + 11, 9, 9, DARK)
                 canvas.sprite(f"effect-{held.effect}", x + 12, y + 12)
-        if self._moves[self._chosen] == self.presenter.hint:
+        if self._moves[self._chosen] == self.game.hint:
             canvas.prompt("tick", 114, 50)
         else:
             canvas.prompt("knob-push-small", 113, 50)

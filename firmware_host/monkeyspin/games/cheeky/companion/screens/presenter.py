@@ -20,9 +20,9 @@ from monkeyspin.games.cheeky.rules.data import CHEEKY
 from monkeyspin.games.cheeky.screens import lessons
 from monkeyspin.games.cheeky.screens.house_rules import house_rules
 from monkeyspin.games.cheeky.screens.join import Join
-from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
+from monkeyspin.games.cheeky.screens.spinner import SpinnerPresenter
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
-from monkeyspin.table.table import MoveOutcome
+from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.listings import name_of
@@ -38,9 +38,9 @@ _LAST_CARD = Lesson("last-card", ("section-banana-24", "card-back", "tree-24"), 
 _DIAL = Lesson("dial", ("card-back", "knob-turn", "score-pad"), words.DIAL_MEANS)
 
 
-class CheekyCompanionPresenter(CheekyPresenter):
+class CheekyCompanionPresenter(SpinnerPresenter[State]):
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
-        **CheekyPresenter.undo_pictures,
+        **SpinnerPresenter.undo_pictures,
         "card": ("cards", companions.UNDO_ENTRY),
         "total": ("score-pad", companions.UNDO_ENTRY),
         "correct": ("pencil", words.UNDO_CORRECTION),
@@ -64,12 +64,8 @@ class CheekyCompanionPresenter(CheekyPresenter):
             Item("score-pad", words.WITH_SCORE, partial(join, keep_score=True), name),
         ]
 
-    def view(self) -> State:
-        state: State = self.table.view()
-        return state
-
     def screen(self) -> Screen:
-        view = self.view()
+        view = self.table.view()
         match view.phase:
             case "over":
                 return super().screen()
@@ -88,7 +84,7 @@ class CheekyCompanionPresenter(CheekyPresenter):
         todo = instruction_after(self.table.outcomes[-1])
         return SpinNext(self, todo) if todo else Spin(self)
 
-    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+    def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
         """Only the arrow takes any time. What it means stays up while the cards are moved."""
         after, shown = outcome.after, list[Scene]()
         for event in outcome.events:
@@ -102,7 +98,7 @@ class CheekyCompanionPresenter(CheekyPresenter):
 
     def help(self) -> list[Scene]:
         shown = list(lessons.HELP)
-        if self.table.rules.keep_score:
+        if self.table.view().rules.keep_score:
             shown.append(_DIAL)
         else:
             with_pad = lessons.SECTIONS[CHEEKY]
@@ -110,19 +106,19 @@ class CheekyCompanionPresenter(CheekyPresenter):
         return [LessonScene(self.context, lesson) for lesson in (*shown, CORRECTING)]
 
     def pause_menu(self) -> Screen:
-        view = self.view()
+        view = self.table.view()
         if view.phase in ("count", "over"):
             return CompanionPause(self, None, None)
         entries = partial(cards_entered, self.context, view) if view.rules.keep_score else None
         return CompanionPause(self, entries, f"{view.player} end")
 
     def _count(self, seats: Sequence[int], back: Reply = None) -> Screen:
-        players, scores = [self.table.players[seat] for seat in seats], self.table.scores()
+        players, scores = [self.table.players[seat] for seat in seats], self.table.scores
         form = Form(
             words.COUNT_BANANAS,
             badges([self.badge(player) for player in players]),
             [scores[player] for player in players],
-            range(self.table.rules.most_bananas + 1),
+            range(self.table.view().rules.most_bananas + 1),
         )
         return Sheet(self.context, form, partial(_enter_totals, players), back)
 

@@ -1,8 +1,6 @@
 """The screens that say what to do with the real cards. A flick on any of them is the next spin."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from monkeyspin.games.cheeky.companion.rules.state import State
 from monkeyspin.games.cheeky.companion.screens import words
@@ -12,7 +10,8 @@ from monkeyspin.games.cheeky.screens import lights, sounds
 from monkeyspin.games.cheeky.screens.join import Join
 from monkeyspin.games.cheeky.screens.pictures import draw_count
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
-from monkeyspin.table.table import MoveOutcome
+from monkeyspin.games.cheeky.screens.view import SpinnerGame
+from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
@@ -21,9 +20,6 @@ from monkeyspin.ui.effects import Start
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.screen import Reply
 from monkeyspin.ui.words.phrase import Phrase
-
-if TYPE_CHECKING:
-    from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
 
 _SECTION_LIT_SECONDS = 2.5
 
@@ -37,9 +33,9 @@ class Instruction(NamedTuple):
     tune: tunes.Tune = ()
 
 
-def instruction_after(outcome: MoveOutcome) -> Instruction | None:
+def instruction_after(outcome: MoveOutcome[State]) -> Instruction | None:
     """What a spin that ended a turn has left to be done on the table."""
-    view: State = outcome.after
+    view = outcome.after
     if outcome.before == view and not view.rules.keep_score:
         return Instruction(None, None, ("cards", "tree-24"), words.DEAL)
     for event in outcome.events:
@@ -91,8 +87,8 @@ class SpinNext(Spin):
 
     signs_at = (87, 0)
 
-    def __init__(self, presenter: CheekyPresenter, instruction: Instruction) -> None:
-        super().__init__(presenter)
+    def __init__(self, game: SpinnerGame, instruction: Instruction) -> None:
+        super().__init__(game)
         self.instruction, self.tune = instruction, instruction.tune
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,11 +7,12 @@ from monkeyspin.games.spin.companion.rules.state import MOST_CARDS, MOST_FRUIT, 
 from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
 from monkeyspin.games.spin.rules.arena import FRUIT
+from monkeyspin.table.saved import Played
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.players import draw_badge
-from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.effects import Chirp, Play, PlayTogether
 from monkeyspin.ui.play.sheet import Form, Sheet, as_one_entry, badges, draw_columns
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Item, draw_footer
@@ -34,10 +35,8 @@ class CountCards(Sheet):
         """Undo takes back only the `order`, and so returns here with the numbers as they were."""
         entries = zip(self._players, counts, self.form.values, strict=True)
         changes = [f"{player} cards {n}" for player, n, expected in entries if n != expected]
-        return (
-            *(Play(move, by_person=False) for move in changes),
-            Play(f"{self._players[0]} order"),
-        )
+        order = Played(f"{self._players[0]} order", by_person=True)
+        return PlayTogether([*map(Played, changes), order])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -18,7 +18,7 @@ from monkeyspin.games.spin.companion.screens.entries import (
 )
 from monkeyspin.games.spin.companion.screens.order import DrivingOrder
 from monkeyspin.games.spin.screens import lessons
-from monkeyspin.table.table import MoveOutcome
+from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
 from monkeyspin.ui.listings import name_of
@@ -45,7 +45,7 @@ _HELP = (
 )
 
 
-class SpinCompanionPresenter(Presenter):
+class SpinCompanionPresenter(Presenter[State]):
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]] = {
         "cards": ("cards", companions.UNDO_ENTRY),
         "order": ("cards", words.UNDO_ORDER),
@@ -69,7 +69,7 @@ class SpinCompanionPresenter(Presenter):
         return [Item("car-24", words.HELPER, seat, name_of(GAME.id))]
 
     def decision(self, player: str) -> Screen:
-        view: State = self.table.view()
+        view = self.table.view()
         if view.phase == "cards":
             return CountCards(self.context, view)
         if view.phase == "count":
@@ -82,7 +82,7 @@ class SpinCompanionPresenter(Presenter):
         turns = [e.angle for e in self.table.outcomes[-1].events if isinstance(e, Turned)]
         return DrivingOrder(self.context, view, turns[0] if turns else None)
 
-    def scenes(self, outcome: MoveOutcome) -> list[Scene]:
+    def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
         """Nothing keeps the players waiting, but for two lessons in their first game."""
         if outcome.after.order:
             return Teacher(self.context).first_time(_TURN)
@@ -92,14 +92,14 @@ class SpinCompanionPresenter(Presenter):
         return [LessonScene(self.context, lesson) for lesson in _HELP]
 
     def pause_menu(self) -> Screen:
-        view: State = self.table.view()
+        view = self.table.view()
         entries = partial(entered, self.context, view) if view.phase == "drive" else None
         counting = view.phase in ("count", "over")
         return CompanionPause(self, entries, None if counting else f"{view.players[0]} end")
 
     def light(self, leds: LedCanvas) -> None:
         """The seats' numbers in their colours: dim, until they stand in driving order."""
-        view: State = self.table.view()
+        view = self.table.view()
         order = view.order
         top = 5 if len(view.players) <= 4 else 2
         for place, seat in enumerate(order or range(len(view.players))):

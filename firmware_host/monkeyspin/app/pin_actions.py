@@ -1,0 +1,24 @@
+"""The driver of the knob and switches, as a source of actions. Neither side imports the other."""
+
+from typing import cast
+
+from monkeyspin.shell.actions import Action, Button, Press, Release, Turn
+from monkeyspin_hw.controls import ControlEvent, Controls
+
+
+class PinActions:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self.start, self.close = controls.start, controls.close
+        self.deadline, self.alive = controls.deadline, controls.alive
+        self.set_knob = controls.set_knob
+
+    def read(self, now: float) -> list[Action]:
+        return list(map(_as_action, self._controls.read(now)))
+
+
+def _as_action(event: ControlEvent) -> Action:
+    control, value, at = event
+    if control == "knob":
+        return Turn(value, at)
+    return (Press if value else Release)(cast(Button, control), at)

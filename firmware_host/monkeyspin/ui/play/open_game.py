@@ -1,0 +1,27 @@
+"""What the screens of a game may ask of its presenter, which in turn makes those screens."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Protocol
+
+from monkeyspin.table.view import TableView, ViewT_co
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.players import Badge
+from monkeyspin.ui.screen import Scene
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class OpenGame(Protocol[ViewT_co]):
+    context: Context
+    hint: str | None
+    undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]]
+
+    @property
+    def table(self) -> TableView[ViewT_co]: ...
+
+    def badge(self, player: str) -> Badge: ...
+
+    def next_player(self) -> str: ...
+
+    def recap(self) -> list[Scene]: ...
+
+    def help(self) -> list[Scene]: ...
