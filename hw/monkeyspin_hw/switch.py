@@ -44,7 +44,7 @@ class Switch:
     def edge(self, closed: bool, time: float, arrived: float) -> Changes:
         """Take an edge that happened at `time`, and was passed on to us at `arrived`."""
         changes: Changes = []
-        if self._closed and not closed and time - self._since >= PRESS_SECONDS:
+        if self._closed and time - self._since >= PRESS_SECONDS:
             changes += self._count_closure(still_closed=False)
         if self._counts:
             self._counted_until = time
