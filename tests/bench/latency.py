@@ -1,4 +1,7 @@
-"""From a pin's edge to the pixels that answer it, over whole games, at 400 kHz."""
+"""From a pin's edge to the pixels that answer it, over whole games, at 400 kHz.
+
+Some rows are also at 250 kHz, which is what that setting gives on an idle Pi older than the 5.
+"""
 
 import time
 from contextlib import closing
@@ -16,6 +19,7 @@ WITH_BOTS = ("spin-monkeys", "red,blue:hard,yellow:hard,green:hard")
 FIRST_PIXELS_MS = 12
 SCENES_INTERRUPTED = 0.05
 BOT_SECONDS = 20
+IDLE_HERTZ = 250_000
 
 
 def rows():
@@ -37,12 +41,19 @@ def rows():
     yield _first_pixels("", ours)
     yield _first_pixels(" while saving", [answer for answer in ours if answer.saving])
     yield _first_pixels(" while a hard bot thinks", while_bots_think())
+    ours, stock = (
+        [answer for game in BOTH_GAMES for answer in whole_game(game, stock, IDLE_HERTZ)]
+        for stock in (False, True)
+    )
+    medians = median(_to_finish(ours)), median(_to_finish(stock))
+    yield compared(f"{name} at 250 kHz, median over both games", form, *medians, "≤", 0.5)
+    yield _first_pixels(" at 250 kHz", ours)
 
 
-def whole_game(game, stock):
+def whole_game(game, stock, hertz=400_000):
     """Now and then the player also pauses in mid-scene, when the bus may be busy."""
     choices, whims = Random(1), Random(2)
-    with closing(LivePlayer(game, PLAYERS, stock=stock)) as player:
+    with closing(LivePlayer(game, PLAYERS, stock=stock, hertz=hertz)) as player:
 
         def interrupt():
             if whims.random() < SCENES_INTERRUPTED and not player.table.over:

@@ -22,6 +22,9 @@ def rows():
     # Steady means that no frame is dropped, which would leave a gap of two.
     row = Row("Wheel, gap between frames at 400 kHz, p99", f"{1000 * p99(ours):.1f} ms")
     yield row.wanting(1000 * p99(ours), "≤", 25, "{} ms")
+    # Before the Pi 5 the bus follows the core's clock, so on an idle Pi 400 kHz is really 250.
+    ours, stock = (frame_gaps(250_000, stock) for stock in (False, True))
+    yield compared(f"{name} at 250 kHz", "{:.0f}", 1 / mean(ours), 1 / mean(stock))
     ours, stock = (frame_gaps(100_000, stock) for stock in (False, True))
     yield compared(f"{name} at 100 kHz", "{:.0f}", 1 / mean(ours), 1 / mean(stock), "≥", 3)
 
