@@ -4,7 +4,6 @@ It shares no code with the driver, so that a mistake in either shows in the pict
 """
 
 import errno
-import math
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -15,16 +14,15 @@ from PIL import Image
 from serial.urlhandler import protocol_loop
 
 from monkeyspin_hw.config import BoardConfig
+from monkeyspin_sim.board_controller import Controller
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 SIDE = 16
-DEAF_SECONDS = 2.0
-TIMEOUT_SECONDS = 2.5
 
-_DARK = bytes(3 * SIDE * SIDE)
-_HEADER = b"Ada\x00\xff\xaa"  # 256 LEDs, and the checksum of that
+_WLED_ALLOWANCE = 450
+"""How far above `max_milliamps` the manual says to set WLED's limit. The default gives its 850."""
 
 # Indoors, an LED at a tenth of its power already looks as bright as a monitor's white.
 _DAZZLING_LEVEL = 24
@@ -34,58 +32,51 @@ class BoardModel:
     """A panel that is wired and mounted as `config` says. Any thread may use it."""
 
     def __init__(self, config: BoardConfig, clock: Callable[[], float]) -> None:
-        self.frames = 0
         self.plugged = True
+        self.controller = Controller(config.baud, config.max_milliamps + _WLED_ALLOWANCE)
         self._config = config
         self._clock = clock
         self._lock = threading.Lock()
         self._port: _Cable | None = None
-        self._pending = b""
-        self._leds = _DARK
-        self._lit_until = -math.inf
-        self._deaf_until = -math.inf
 
     def open_serial(self, port: str, baud: int) -> serial.SerialBase:
-        """Open the board's port, whatever it is called."""
+        """Open the board's port, whatever it is called. That resets the controller."""
         with self._lock:
             if not self.plugged:
                 raise serial.SerialException(errno.ENOENT, f"could not open port {port}")
+            self.controller.reset(self._clock())
             self._port = _Cable(self.receive, baud)
             return self._port
 
     def receive(self, data: bytes) -> None:
         """Take bytes from the host, in pieces of any size."""
-        now = self._clock()
         with self._lock:
-            if not self.plugged or now < self._deaf_until:
-                return
-            self._pending += data
-            while (levels := self._take_frame()) is not None:
-                self._leds = levels
-                self._lit_until = now + TIMEOUT_SECONDS
-                self.frames += 1
+            if self.plugged:
+                self.controller.receive(data, self._clock())
 
     def unplug(self) -> None:
         """Cut power and data. A port that was open never works again."""
         with self._lock:
             self.plugged = False
-            self._pending = b""
-            self._leds = _DARK
+            self.controller.reset(self._clock())
             if self._port is not None:
                 self._port.pulled_out = True
 
     def plug(self) -> None:
-        """Restore the cable. The controller hears nothing while it starts."""
         with self._lock:
             if not self.plugged:
                 self.plugged = True
-                self._deaf_until = self._clock() + DEAF_SECONDS
+                self.controller.reset(self._clock())
+
+    @property
+    def frames(self) -> int:
+        return self.controller.frames
 
     @property
     def leds(self) -> bytes:
         """The red, green and blue level of each LED along the chain. A silent host darkens them."""
         with self._lock:
-            return self._leds if self._clock() < self._lit_until else _DARK
+            return self.controller.leds(self._clock())
 
     def image(self) -> Image.Image:
         """The panel as a person sees it, with eyes that have adapted to its brightest LED."""
@@ -93,17 +84,6 @@ class BoardModel:
         dazzling = min(_DAZZLING_LEVEL, 255 * self._config.brightness // 100)
         chain = leds.translate(_monitor_values(white=max(max(leds), dazzling)))
         return _mounted(Image.frombytes("RGB", (SIDE, SIDE), chain), self._config)
-
-    def _take_frame(self) -> bytes | None:
-        start = self._pending.find(_HEADER)
-        if start < 0:
-            self._pending = self._pending[-len(_HEADER) :]
-            return None
-        end = start + len(_HEADER) + len(_DARK)
-        if len(self._pending) < end:
-            return None
-        levels, self._pending = self._pending[end - len(_DARK) : end], self._pending[end:]
-        return levels
 
 
 class _Cable(protocol_loop.Serial):

@@ -19,6 +19,7 @@ from tests.hw.board_rig import (
     plain_settings,
 )
 
+QUIET = 2.0  # seconds after opening the port in which nothing may be sent
 AWAKE = 5.0  # seconds after which any board has finished its reset
 
 
@@ -91,8 +92,8 @@ def rig():
 
 def test_a_frame_is_the_header_and_then_rgb():
     rig = Rig()
-    rig.show(b"\xff\0\0" + b"\0\xff\0" + b"\0\0\xff" + bytes(759))
-    assert rig.writes == [(0, b"Ada\x00\xff\xaa" + b"\xff\0\0\0\xff\0\0\0\xff" + bytes(759))]
+    rig.show(b"\xff\0\0" + b"\0\xff\0" + b"\0\0\xff" + bytes(759), QUIET)
+    assert rig.writes == [(QUIET, b"Ada\x00\xff\xaa" + b"\xff\0\0\0\xff\0\0\0\xff" + bytes(759))]
 
 
 def test_no_level_is_a_wled_command_or_starts_a_header():
@@ -117,6 +118,7 @@ def test_no_level_is_a_wled_command_or_starts_a_header():
 )
 def test_the_wiring_decides_which_pixel_each_led_shows(wiring, first, second, seventeenth):
     rig = Rig(**wiring)
+    rig.show(DARK, AWAKE)
     for led, (x, y) in {0: first, 1: second, 16: seventeenth}.items():
         rig.show(dot(16 * y + x), 0.1)
         assert rig.controller.leds == dot(led)
@@ -125,6 +127,7 @@ def test_the_wiring_decides_which_pixel_each_led_shows(wiring, first, second, se
 @pytest.mark.parametrize("baud", [9_600, 115_200, 1_000_000])
 def test_a_flood_of_pictures_is_paced_and_ends_on_the_newest(baud):
     rig = Rig(baud=baud)
+    rig.show(DARK, QUIET)
     for pixel in range(256):
         rig.show(dot(pixel), 0.004)
     rig.wait(1)
@@ -143,7 +146,9 @@ def test_a_picture_that_is_replaced_while_it_waits_is_never_sent(rig):
 
 def test_a_lit_picture_is_repeated_each_second(rig):
     rig.wait(3)
-    assert rig.writes == [(second, HEADER + dot(0)) for second in (6, 7, 8)]
+    times, frames = zip(*rig.writes, strict=True)
+    assert [later - earlier for earlier, later in pairwise(times)] == pytest.approx([1, 1])
+    assert set(frames) == {HEADER + dot(0)}
 
 
 def test_darkness_is_sent_and_then_nothing_is_until_the_next_picture(rig):
@@ -201,7 +206,7 @@ def test_a_frame_that_was_cut_is_finished_in_darkness(rig, sent):
 
 def test_a_lost_port_is_closed_and_opened_again(rig):
     rig.port.error = serial.SerialException("write failed")
-    rig.show(dot(1), 1)
+    rig.show(dot(1), 1 + QUIET)
     assert [port.is_open for port in rig.ports] == [False, True]
     assert (rig.presence, rig.controller.leds) == (["present", "missing", "present"], dot(1))
 
@@ -224,9 +229,16 @@ def test_a_baud_rate_that_the_port_refuses_is_an_os_error():
 @pytest.mark.parametrize("baud", [115_200, 1_000_000, 4_000_000])
 def test_closing_right_after_a_frame_leaves_the_board_dark(baud):
     rig = Rig(baud=baud)
-    rig.show(dot(0))
+    rig.show(dot(0), QUIET)
     rig.board.close()
     assert (rig.controller.leds, rig.port.is_open) == (DARK, False)
+
+
+def test_closing_in_the_quiet_time_sends_nothing():
+    rig = Rig()
+    rig.show(dot(0), 0.5)
+    rig.board.close()
+    assert (rig.writes, rig.port.is_open) == ([], False)
 
 
 def test_closing_finishes_a_frame_that_was_cut(rig):

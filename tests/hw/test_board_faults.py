@@ -119,6 +119,7 @@ def test_a_board_that_wakes_in_mid_frame_hears_no_commands(cable):
 
 def test_a_board_that_drops_bytes_while_it_lights_the_leds_loses_none(cable):
     cable.plug()
+    cable.show(DARK, 2)
     for pixel in range(100):
         cable.show(dot(pixel), 0.01)
     cable.wait(0.1)
@@ -128,7 +129,7 @@ def test_a_board_that_drops_bytes_while_it_lights_the_leds_loses_none(cable):
 
 def test_a_board_that_talks_is_never_left_with_a_full_buffer(cable):
     cable.plug()
-    cable.show(dot(1), 0.1)
+    cable.show(dot(1), 2.3)
     os.write(cable.master, b"Ada\n")
     assert select.select([cable.slave], [], [], 30)[0]
     cable.show(dot(2))
@@ -137,7 +138,7 @@ def test_a_board_that_talks_is_never_left_with_a_full_buffer(cable):
 
 def test_closing_darkens_the_board(cable):
     cable.plug()
-    cable.show(dot(1))
+    cable.show(dot(1), 2)
     cable.board.close()
     cable.deliver()
     assert cable.controller.leds == DARK

@@ -82,13 +82,14 @@ def test_a_real_port_gets_the_frames_and_the_model_mirrors_them():
     far_end, port = os.openpty()
     rig = Rig(board=BoardConfig(port=os.ttyname(port)))
     try:
-        rig.parts.board.show(b"\xff\0\0" + bytes(765), 0)
+        for rig.clock.now in 0, 2, 2.1:
+            rig.parts.board.show(b"\xff\0\0" + bytes(765), rig.clock.now)
         assert select.select([far_end], [], [], 5)[0]
         assert os.read(far_end, 3) == b"Ada"
         assert rig.box.board.image().getbbox() == (0, 0, 1, 1)
         rig.box.faults["board"](True)
         with pytest.raises(OSError, match="unplugged"):
-            rig.parts.board.show(bytes(768), 1)
+            rig.parts.board.show(bytes(768), 3)
     finally:
         rig.parts.board.close()
         os.close(far_end)

@@ -10,11 +10,15 @@ from monkeyspin_hw.config import BoardConfig
 
 _DARK = bytes(3 * LEDS)
 
-# WLED goes back to its own effects after 2.5 s without a frame.
+# WLED goes back to its own effects after 2.5 s without a frame. When frames begin again it clears
+# the first, so after a silence that may have been as long, two are sent.
 _REPEAT_SECONDS = 1.0
+_SILENCE_SECONDS = 2.0
 
-# Opening the port resets many boards, and none says when it listens again. Until it surely does,
-# every picture is repeated, a dark one too.
+# Opening the port resets many boards. Any byte in the next second would keep an Arduino Mega in its
+# bootloader for as long as bytes kept coming, so nothing is sent at first. No board says when it
+# listens again. Until it surely does, every picture is repeated, a dark one too.
+_QUIET_SECONDS = 2.0
 _WAKING_SECONDS = 4.0
 _WAKING_REPEAT_SECONDS = 0.5
 
@@ -34,11 +38,12 @@ class Board:
         self._open_serial = open_serial
         self._offsets = [3 * pixel for pixel in chain_order(config)]
         self._link: Link | None = None
-        self._awake_at = math.inf
+        self._opened_at = math.inf
         self._lights = _DARK
         self._frame = self._encode(_DARK)
         self._copies_sent = 0
         self._sent_at = -math.inf
+        self._last_followed_silence = False
 
     def show(self, lights: bytes, now: float) -> float | None:
         """Work towards showing 16x16 sRGB pixels, and return when to be called again.
@@ -62,12 +67,15 @@ class Board:
     def close(self) -> None:
         """Go dark and let go of the port. Never raises."""
         if self._link is not None:
-            self._link.close_dark()
+            if self._sent_at < self._opened_at:
+                self._link.abandon()  # It is still in its quiet time, and we have lit nothing.
+            else:
+                self._link.close_dark()
             self._link = None
 
     def _connect(self, now: float) -> Link:
         self._link = Link(self._open_serial, self._port, self._config.baud)
-        self._awake_at = now + _WAKING_SECONDS
+        self._opened_at = now
         self._copies_sent = 0
         return self._link
 
@@ -81,6 +89,7 @@ class Board:
         if lights != self._lights:
             self._lights, self._frame, self._copies_sent = lights, self._encode(lights), 0
         self._copies_sent = self._copies_sent + 1 if link.send(self._frame, now) else 0
+        self._last_followed_silence = now - self._sent_at >= _SILENCE_SECONDS
         self._sent_at = now
         due = self._due(lights)
         return None if due is None else max(due, link.free_at(now))
@@ -89,8 +98,10 @@ class Board:
         """When `lights` should next be sent if the line is free, or None for never."""
         copies_wanted = _DARK_COPIES if lights == _DARK else 1
         if lights != self._lights or self._copies_sent < copies_wanted:
+            return self._opened_at + _QUIET_SECONDS
+        if self._last_followed_silence:
             return -math.inf
-        if self._sent_at < self._awake_at:
+        if self._sent_at < self._opened_at + _WAKING_SECONDS:
             return self._sent_at + _WAKING_REPEAT_SECONDS
         return None if lights == _DARK else self._sent_at + _REPEAT_SECONDS
 
