@@ -19,7 +19,9 @@ from monkeyspin.cli import doctor
 from monkeyspin.doctor import machine, pins
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin_hw import gpio
+from monkeyspin_hw.config import BatteryConfig
 from monkeyspin_hw.errors import HardwareError
+from monkeyspin_sim.battery import BatteryModel
 from tests.store import saves
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
@@ -322,3 +324,34 @@ def test_an_unwritable_temporary_directory_gets_a_whole_cure(pi, examine, monkey
     monkeypatch.setattr(pins, "pin_factory", gpio.pin_factory)
     monkeypatch.setattr(tempfile, "tempdir", str(pi.root / "absent"))
     examine(1, "nowhere to make its FIFO.*\n +-> point TMPDIR at a writable directory$")
+
+
+def test_a_zero_cannot_tell_that_its_voltage_is_high_enough(pi, examine):
+    pi.put("proc/device-tree/model", b"Raspberry Pi Zero 2 W Rev 1.0\0")
+    pi.put("sys/class/hwmon/hwmon1/name", b"rpi_volt\n")
+    pi.put("sys/class/hwmon/hwmon1/in0_lcrit_alarm", b"0\n")
+    assert re.search("power +cannot tell", examine(0))
+
+
+def test_a_bus_that_follows_the_core_clock_is_pointed_out(pi, examine):
+    assert "core_freq_min" in examine(0)
+    pi.put("proc/device-tree/compatible", b"raspberrypi,5-model-b\0brcm,bcm2712\0")
+    assert "core_freq_min" not in examine(0)
+
+
+def test_the_battery_s_gauge_is_read_and_never_a_failure(pi, examine, monkeypatch):
+    battery = BatteryModel(BatteryConfig("pisugar3"), lambda: 0)
+    monkeypatch.setattr(machine, "open_smbus", lambda bus: battery)
+    pi.on_the_bus.add(0x57)
+    pi.config.write_text('battery.gauge = "pisugar3"')
+    assert re.search("battery +100%", examine(0))
+    battery.percent = 12
+    examine(0, "12%.*Charge it")
+    battery.answering = False
+    examine(0, "no reading from the pisugar3 .* 0x57.*Switch the battery on")
+    pi.config.write_text('battery.gauge = "ina219"')
+    examine(0, 'at 0x43.*set gauge = "pisugar3"')
+    pi.config.write_text('battery.gauge = "ina219"\nbattery.gauge_bus = 3')
+    examine(0, "there is no .*i2c-3")
+    pi.put("dev/i2c-3")
+    examine(1, "may not open .*i2c-3", "not checked")

@@ -15,7 +15,7 @@ from monkeyspin.errors import BadInputError
 from monkeyspin_hw.config import HardwareConfig
 
 if sys.platform == "linux":
-    from monkeyspin.doctor import buses, machine, pins, system
+    from monkeyspin.doctor import buses, machine, pins, power, system
 
 
 def check_config(given: Path | None) -> tuple[HardwareConfig, Finding]:
@@ -41,7 +41,8 @@ def check_box(hardware: HardwareConfig, state_dir: Path | None) -> Iterator[Find
         yield from buses.check_oled(pi, hardware.oled)
         yield from buses.check_board(pi, hardware.board)
         yield from saves.check(state_dir)
-        yield from system.check_power(pi)
+        yield from power.check_supply(pi)
+        yield from power.check_battery(pi, hardware.battery)
         yield from system.check_service(pi)
     else:
         yield fail("machine", "this is not a Raspberry Pi", "To play here: monkeyspin sim")

@@ -21,10 +21,7 @@ def oled_device(machine: Machine, oled: OledConfig) -> Path:
 def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
     device, subject = oled_device(machine, oled), f"{oled.interface.upper()} bus"
     if not machine.exists(device):
-        cure = f"Run 'sudo raspi-config nonint do_{oled.interface} 0' and reboot."
-        if oled.interface.upper() in _awaiting_reboot(machine):
-            cure = "The installer has turned it on: sudo reboot"
-        yield fail(subject, f"there is no {device}", cure)
+        yield fail(subject, *missing_bus(machine, device, oled.interface))
     elif oled.interface == "i2c":
         yield _check_speed(machine, device)
         yield _check_address(machine, device, oled.address)
@@ -32,6 +29,14 @@ def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
         yield fail(subject, "Python's spidev is not installed", "sudo apt install python3-spidev")
     else:
         yield ok(subject, f"{device}; SPI cannot tell whether a panel is on it")
+
+
+def missing_bus(machine: Machine, device: Path, interface: str) -> tuple[str, str]:
+    """The problem and its cure."""
+    cure = f"Run the installer again, or 'sudo raspi-config nonint do_{interface} 0', and reboot."
+    if interface.upper() in _awaiting_reboot(machine):
+        cure = "The installer has turned it on: sudo reboot"
+    return f"there is no {device}", cure
 
 
 def _awaiting_reboot(machine: Machine) -> list[str]:
@@ -47,6 +52,9 @@ def _check_speed(machine: Machine, bus: Path) -> Finding:
     hertz = int.from_bytes(setting, "big")
     text = f"{bus} at {hertz // 1000} kHz"
     if hertz >= _SMOOTH_HERTZ:
+        if b"bcm2712" not in (machine.read("proc/device-tree/compatible") or b""):
+            # Before the Pi 5, the bus's clock is divided from the core's, which drops when idle.
+            text += ", but slower while the Pi idles unless core_freq_min is set"
         return ok("I2C bus", text)
     line = f"dtparam=i2c_arm_baudrate={_SMOOTH_HERTZ}"
     cure = f"Put {line} under [all] in /boot/firmware/config.txt, and reboot."
@@ -63,7 +71,11 @@ def _check_address(machine: Machine, bus: Path, address: int) -> Finding:
         if other != address and machine.answers(bus, other, is_oled=False):
             cure = f"Something does at 0x{other:02X}: set address = 0x{other:02X} under [oled]."
             return fail("OLED", text, cure)
-    return fail("OLED", text, "Check its wires: VCC to pin 1, SDA to 3, SCL to 5 and GND to 9.")
+    cure = (
+        "Check its wires: VCC to pin 1, SDA to 3, SCL to 5 and GND to 9. If it has a reset pin, "
+        "set reset_pin and start the service. Some modules never answer: see docs/build.md."
+    )
+    return fail("OLED", text, cure)
 
 
 def check_board(machine: Machine, board: BoardConfig) -> Iterator[Finding]:

@@ -14,6 +14,9 @@ from pathlib import Path
 from smbus2 import SMBus
 
 from monkeyspin.daemon.systemd import UNIT
+from monkeyspin_hw.battery import Reading, read_gauge
+from monkeyspin_hw.config import BatteryConfig
+from monkeyspin_hw.wires import open_smbus
 
 # From <linux/gpio.h>. lgpio can ask the same, but its absence is one of the things to diagnose.
 _GET_CHIP_INFO, _CHIP_INFO = 0x8044B401, struct.Struct("=32s32sI")
@@ -89,6 +92,9 @@ class Machine:
         except OSError:
             return False
         return True
+
+    def read_gauge(self, battery: BatteryConfig) -> Reading:
+        return read_gauge(battery, open_smbus)
 
     def read(self, path: str | Path) -> bytes | None:
         """A file of /proc or /sys, which this kernel may not have."""

@@ -1,4 +1,4 @@
-"""Checks of what surrounds the daemon: permissions, power and the service."""
+"""Checks of what surrounds the daemon: permissions and the service."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from monkeyspin.doctor.buses import oled_device
 from monkeyspin.doctor.findings import Finding, fail, ok, warn
 from monkeyspin.doctor.machine import Machine
+from monkeyspin.doctor.power import gauge_device
 from monkeyspin_hw.config import HardwareConfig
 
 _READ_THE_JOURNAL = "See why: journalctl -b -u monkeyspin"
@@ -14,6 +15,8 @@ _READ_THE_JOURNAL = "See why: journalctl -b -u monkeyspin"
 def check_groups(machine: Machine, hardware: HardwareConfig) -> Iterator[Finding]:
     """Whether each device that is present may be opened, by this user and by the service."""
     wanted = [*sorted(machine.root.glob("dev/gpiochip*")), oled_device(machine, hardware.oled)]
+    if hardware.battery.gauge is not None:
+        wanted.append(gauge_device(machine, hardware.battery))
     if hardware.board.port is not None:
         wanted.append(Path(hardware.board.port))
     devices = [device for device in wanted if machine.exists(device)]
@@ -40,17 +43,6 @@ def _check_access(machine: Machine, device: Path) -> Iterator[Finding]:
     if machine.service is not None and group not in machine.service["SupplementaryGroups"].split():
         cure = f"Add SupplementaryGroups={group} under [Service]: sudo systemctl edit monkeyspin"
         yield fail("groups", f"the service may not open {device}", cure if group else udev_cure)
-
-
-def check_power(machine: Machine) -> Iterator[Finding]:
-    for sensor in machine.root.glob("sys/class/hwmon/*"):
-        if machine.read(sensor / "name") != b"rpi_volt\n":
-            continue
-        if machine.read(sensor / "in0_lcrit_alarm") == b"1\n":
-            cure = "Charge the power bank, try a shorter cable, or lower [board] max_milliamps."
-            yield warn("power", "the voltage is too low", cure)
-        else:
-            yield ok("power", "the voltage is high enough")
 
 
 def check_service(machine: Machine) -> Iterator[Finding]:
