@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
+from monkeyspin_hw.battery import Reading, read_gauge
 from monkeyspin_hw.buzzer import Buzzer
 from monkeyspin_hw.config import DISPLAYS, HardwareConfig
 from monkeyspin_hw.controls import Controls
@@ -37,6 +40,7 @@ class Parts:
     board: Board | None
     buzzer: Buzzer | None
     lamps: Lamps | None
+    gauge: Callable[[], Reading] | None
 
 
 def open_parts(hardware: HardwareConfig, wires: Wires) -> Parts:
@@ -62,4 +66,7 @@ def open_parts(hardware: HardwareConfig, wires: Wires) -> Parts:
 
             board = Board(hardware.board, wires.open_serial)
         undo.pop_all()
-    return Parts(controls, oled, board, buzzer, lamps)
+    gauge = (
+        partial(read_gauge, hardware.battery, wires.open_smbus) if hardware.battery.gauge else None
+    )
+    return Parts(controls, oled, board, buzzer, lamps, gauge)

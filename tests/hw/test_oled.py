@@ -1,12 +1,18 @@
 import gc
 import random
 import tracemalloc
+from dataclasses import replace
 
 import pytest
+from gpiozero import OutputDevice
 from luma.oled import device
 from PIL import Image, ImageDraw
 
-from monkeyspin_hw.config import OledConfig
+from monkeyspin_hw.config import HardwareConfig, OledConfig
+from monkeyspin_hw.oled.driver import Oled
+from monkeyspin_hw.presets import PRESETS
+from monkeyspin_sim.box import Box
+from monkeyspin_sim.clock import VirtualClock
 from tests.hw.rig import Rig, picture
 
 DRIVERS = ["ssd1306", "ssd1309", "sh1106"]
@@ -227,3 +233,46 @@ def test_a_panel_in_use_is_asked_its_status_every_four_seconds():
         leave_alone(rig, picture((second, 9)), until=second)
     leave_alone(rig, picture((10, 9)), until=60)
     assert [round(t.start) for t in rig.transfers if t.kind == "status"] == [4, 8, 12]
+
+
+@pytest.mark.parametrize("glass", [0, 2, 4])
+@pytest.mark.parametrize("told", [0, 2, 4])
+def test_sh1106_glass_shows_the_picture_only_at_its_own_column_offset(glass, told):
+    rig = Rig(oled=OledConfig(driver="sh1106", column_offset=glass))
+    oled = Oled(HardwareConfig(oled=OledConfig(driver="sh1106", column_offset=told)), rig.box.wires)
+    for image in FRAMED, picture((0, 0), (127, 63)):
+        oled.show((image, 1, False), 0)
+        assert sees(rig, image) == (told == glass)
+
+
+def test_an_i2c_panel_whose_reset_is_on_a_pin_answers_only_if_the_config_names_it():
+    box = Box(HardwareConfig(oled=OledConfig(reset_pin=25)), VirtualClock())
+    with pytest.raises(OSError, match="no OLED on I2C"):
+        Oled(HardwareConfig(), box.wires).show((FRAMED, 1, False), 0)
+    levels, reset = [], box.pins.pin(25)
+    follow = reset.on_change
+    reset.on_change = lambda: (levels.append(reset.state), follow())
+    oled = Oled(box.hardware, box.wires)
+    oled.show((FRAMED, 1, False), 0)
+    assert levels == [1, 0, 1]
+    assert box.oled.image().tobytes() == FRAMED.tobytes()
+
+
+def test_an_i2c_panel_starts_though_another_program_has_the_pin_named_for_its_reset(caplog):
+    rig = Rig()
+    with OutputDevice(25, pin_factory=rig.box.pins):
+        oled = Oled(HardwareConfig(oled=OledConfig(reset_pin=25)), rig.box.wires)
+        oled.show((FRAMED, 1, False), 0)
+    assert sees(rig, FRAMED)
+    assert "GPIO 25 (reset_pin)" in caplog.text
+
+
+def test_the_waveshare_hat_s_bus_runs_no_faster_than_its_maker_s_driver_runs_it():
+    rig = Rig(hardware=PRESETS["waveshare-oled-hat"])
+    handle = rig.box.oled.open_spi()
+    wires = replace(rig.box.wires, open_spi=lambda: handle)
+    rig.parts.oled.close()
+    oled = Oled(rig.hardware, wires)
+    oled.show((FRAMED, 1, True), 0)
+    assert sees(rig, FRAMED)
+    assert handle.max_speed_hz == 2_000_000

@@ -1,10 +1,12 @@
+import math
 import os
 import select
 
 import pytest
 
-from monkeyspin_hw.config import BoardConfig, OledConfig, SpinnerConfig
+from monkeyspin_hw.config import EDGES_PER_CLICK, BoardConfig, OledConfig, PinConfig, SpinnerConfig
 from monkeyspin_sim.box import FAULT_NAMES
+from monkeyspin_sim.driver import Driver
 from tests.hw.rig import Rig, picture
 
 
@@ -12,13 +14,14 @@ def test_the_faults_that_scripts_may_name_are_the_ones_that_the_box_has():
     assert tuple(Rig().box.faults) == FAULT_NAMES
 
 
-@pytest.mark.parametrize("kind", ["full-step", "half-step"])
+@pytest.mark.parametrize("kind", EDGES_PER_CLICK)
 @pytest.mark.parametrize("reverse", [False, True])
 def test_the_knob_is_the_one_that_the_settings_describe(kind, reverse):
     rig = Rig(spinner=SpinnerConfig(kind, reverse))
     directions = [1, 1, 1, -1, 1, -1, -1, -1, -1]
     for direction in directions:
         rig.box.knob.click(direction)
+        rig.wait(0.01)
     assert rig.happened() == [("knob", direction) for direction in directions]
 
 
@@ -94,3 +97,19 @@ def test_a_real_port_gets_the_frames_and_the_model_mirrors_them():
         rig.parts.board.close()
         os.close(far_end)
         os.close(port)
+
+
+@pytest.mark.parametrize("kind", EDGES_PER_CLICK)
+def test_noise_reaches_the_pins_and_is_neither_a_press_nor_a_click(kind):
+    rig = Rig(spinner=SpinnerConfig(kind), pins=PinConfig(left=20, active_high=("red",)))
+    edges = []
+    rig.parts.controls.start(lambda: edges.append(None))
+    driver = Driver(rig.box, rig, rig.clock)
+    driver.break_("noise")
+    driver.wait(10)
+    assert len(edges) == 2 * rig.box.noise.spikes > 1000
+    driver.hold("red", 1)
+    driver.turn(2)
+    driver.mend("noise")
+    assert rig.happened() == [("red", 1), ("red", 0), ("knob", 1), ("knob", 1)]
+    assert rig.box.step() == math.inf

@@ -1,0 +1,73 @@
+"""Judging the battery from its gauge's readings, no single one of which is trusted."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from statistics import median_low
+
+from monkeyspin.ui.charge import EMPTY_PERCENT, LOW_PERCENT, Charge
+
+log = logging.getLogger(__name__)
+
+Gauge = Callable[[], tuple[int, bool]]
+"""Gives the percent left and whether a charger is plugged in. Raises OSError if it cannot."""
+
+READ_SECONDS = 30.0
+RECHECK_SECONDS = 2.0
+"""After a reading that would change something."""
+
+_VOTES = 3
+_READINGS_TO_BE_EMPTY = 5
+_WOBBLE = 5
+"""By how many percent readings of one charge differ, as the load on the battery comes and goes."""
+
+
+class BatteryWatch:
+    """It has the form of an Output, so that a worker of its own does the waiting for the bus."""
+
+    def __init__(self, gauge: Gauge) -> None:
+        self.charge: Charge | None = None
+        """None until the gauge has answered a few times, and while it does not answer."""
+        self._gauge = gauge
+        self._readings: deque[tuple[int, bool]] = deque(maxlen=_READINGS_TO_BE_EMPTY)
+        self._failures = 0
+        self._best_on_charger = 0
+
+    def show(self, value: object, now: float) -> float:
+        """Take a reading, and return when the next is due."""
+        try:
+            percent, charging = self._gauge()
+        except OSError as error:
+            return now + self._after_failure(error)
+        if self._failures >= _VOTES:
+            log.info("the battery gauge works again")
+        self._failures = 0
+        self._readings.append((percent, charging))
+        if len(self._readings) < _VOTES:
+            return now + RECHECK_SECONDS
+        self.charge = charge = self._judge()
+        agrees = abs(percent - charge.percent) <= _WOBBLE and charging == charge.charging
+        nearly_empty = percent <= EMPTY_PERCENT and not charging
+        return now + (READ_SECONDS if agrees and not nearly_empty else RECHECK_SECONDS)
+
+    def close(self) -> None:
+        """The bus is open only during a reading."""
+
+    def _judge(self) -> Charge:
+        percents, chargers = zip(*self._readings, strict=True)
+        percent, plugged_in = median_low(percents[-_VOTES:]), median_low(chargers[-_VOTES:])
+        # A charger that is too weak to keep up with the box will not save it.
+        self._best_on_charger = max(self._best_on_charger, percent) if plugged_in else 0
+        losing = not plugged_in or percent < self._best_on_charger - _WOBBLE
+        was_low = self.charge is not None and self.charge.low
+        low = losing and percent <= LOW_PERCENT + _WOBBLE * was_low
+        empty = low and len(percents) == _READINGS_TO_BE_EMPTY and max(percents) <= EMPTY_PERCENT
+        return Charge(percent, plugged_in, low, empty)
+
+    def _after_failure(self, error: OSError) -> float:
+        self._failures += 1
+        if self._failures == _VOTES:
+            log.warning("the battery gauge is not working: %s", error)
+            self._readings.clear()
+            self.charge = None
+        return RECHECK_SECONDS if self._failures < _VOTES else READ_SECONDS
