@@ -27,8 +27,10 @@ The parts are the ones that the config describes: with `flip` the panel is mount
 and with `reverse` the encoder's wires are swapped.
 """
 
+import math
 from collections import deque
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 import serial
@@ -38,7 +40,8 @@ from monkeyspin_hw.config import SWITCH_KEYS, TURN_BUTTONS, HardwareConfig, PinC
 from monkeyspin_hw.lamps import lamp_pins
 from monkeyspin_sim.battery import BatteryModel
 from monkeyspin_sim.board import BoardModel
-from monkeyspin_sim.clock import Clock
+from monkeyspin_sim.board_controller import DARK
+from monkeyspin_sim.clock import Clock, VirtualClock
 from monkeyspin_sim.contacts import EncoderModel, SwitchModel
 from monkeyspin_sim.noise import Noise
 from monkeyspin_sim.oled import OledModel
@@ -115,6 +118,20 @@ class Box:
     def step(self) -> float:
         """Do what the box does with no hand on it, and return when it next will, perhaps never."""
         return self.noise.step()
+
+    def skip_board_start(self, show: Callable[[bytes, float], object]) -> None:
+        """Begin as if the board's driver, which `show` calls, had opened its port a while ago.
+
+        Otherwise the board would be dark in every picture of the first two seconds. A real board
+        that is played in real time gets its quiet start. A replug always does.
+        """
+        real_time = not isinstance(self.clock, VirtualClock)
+        if self.board is None or (real_time and self.hardware.board.port != SIMULATED_PORT):
+            return
+        with suppress(OSError):  # The driver's worker will meet it again, and report it.
+            show(DARK, self.clock() - 10)
+            self.board.controller.reset(-math.inf)
+            show(DARK, self.clock() - 1)
 
     def turn_button(self, direction: int) -> str:
         """A switch of this box that stands in for a detent. 1 is clockwise."""

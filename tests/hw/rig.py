@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.parts import open_parts
-from monkeyspin_sim.box import Box
+from monkeyspin_sim.box import SIMULATED_PORT, Box
 from monkeyspin_sim.clock import VirtualClock
 
 
@@ -20,6 +20,8 @@ class Rig:
         for number in grounded:
             self.box.pins.pin(number).ground(True)
         self.parts = open_parts(self.hardware, self.box.wires)
+        if self.hardware.board.port == SIMULATED_PORT:
+            self.box.skip_board_start(self.parts.board.show)
         self.running = True
         self.events = []
         self.transfers = []

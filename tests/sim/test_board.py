@@ -10,6 +10,7 @@ from monkeyspin_sim.board import BoardModel
 from tests.hw.board_rig import DARK, HEADER, Worker, dot
 
 AWAKE = 2.2  # Seconds from opening the port until the first picture is up.
+FRAME = HEADER + dot(0)
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 
 
@@ -19,7 +20,7 @@ class Rig(Worker):
         self.model = BoardModel(config, clock=lambda: self.now)
         super().__init__(Board(driver_config or config, self.model.open_serial))
 
-    def receive_at(self, now, data=HEADER + dot(0)):
+    def receive_at(self, now, data=FRAME):
         self.now = now
         self.model.receive(data)
 

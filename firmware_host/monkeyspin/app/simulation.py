@@ -63,6 +63,7 @@ class Simulation:
         self._workers = {worker.name: worker for worker in self.loop.workers}
         self._workers["store"].output = disk
         self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
+        self.box.skip_board_start(self._workers["LED board"].output.show)
         faults: Faults = {
             **disk.faults,
             "disk-slow": Stall(self.loop.saving.worker).switch,
