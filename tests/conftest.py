@@ -18,7 +18,8 @@ LocalPiFactory._res_lock = RLock()
 def own_home(tmp_path_factory, monkeypatch):
     """No test reads the developer's config or writes to their saves."""
     home = tmp_path_factory.getbasetemp() / "home"
-    for variable in ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"):
+    on_windows = ("WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+    for variable in ("XDG_CONFIG_HOME", "XDG_STATE_HOME", *on_windows):
         monkeypatch.setenv(variable, str(home / variable))
     for variable in ("STATE_DIRECTORY", "NOTIFY_SOCKET", "GPIOZERO_PIN_FACTORY"):
         monkeypatch.delenv(variable, raising=False)

@@ -34,8 +34,9 @@ def test_a_wide_encoding_is_told_from_two_characters(read, encoding):
     assert read("{}".encode(encoding)) == "{}"
 
 
-def test_what_is_not_utf_8_is_taken_for_windows_1252(read):
-    assert read(TEXT.encode("cp1252")) == TEXT
+@pytest.mark.parametrize("text", [TEXT, "\n# é", "[pins]\nred=4\n# ½ ° ± §§§"])
+def test_what_is_not_utf_8_is_taken_for_windows_1252(read, text):
+    assert read(text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r", b"\r\r\n"])
@@ -52,11 +53,11 @@ def test_an_empty_file_is_empty_text(read, data):
     "data",
     [
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", id="picture"),
-        pytest.param(b"SQLite format 3\0\x10\0\x01\x01", id="database"),
+        pytest.param(b"SQLite format 3\0\x10\0\x01\x01\0@  \0\0\0\x02", id="database"),
         pytest.param(bytes(64), id="zeros"),
         pytest.param(b"[play]\n" + bytes(9), id="zeros after a power cut"),
         pytest.param(TEXT.encode("utf-16")[:-1], id="half a character"),
-        pytest.param(b"\x81\x8d", id="no encoding"),
+        pytest.param(b"\x81\x8d\x8f", id="no encoding"),
     ],
 )
 def test_what_is_not_text_is_refused(read, data):

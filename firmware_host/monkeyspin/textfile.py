@@ -1,20 +1,14 @@
 """Reading a file that a person saved, whatever their editor made of it."""
 
-import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from monkeyspin.errors import BadInputError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WIDE_WITH_NO_MARK = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1f]"
 _DOS_END_OF_FILE = "\x1a"
 
@@ -62,32 +56,19 @@ def name_of(source: Source) -> str:
 
 
 def _decode(data: bytes) -> str | None:
-    for encoding in _likely_encodings(data):
-        try:
-            return _as_text(data.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    return None
+    is_wide = b"\0" in data
+    if not is_wide:
+        with suppress(UnicodeDecodeError):
+            return _as_text(data.decode())
+    # Imported here because it would add 13 ms to every start of a box whose config is UTF-8.
+    from charset_normalizer import from_bytes
 
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\0" not in data:
-        return "utf-8", "cp1252"
-    # Our files are mostly ASCII, so a wide encoding shows in which bytes of four are zero.
-    zeros = tuple(2 * data[place::4].count(0) > len(data[place::4]) for place in range(4))
-    match zeros:
-        case (False, True, True, True):
-            return ("utf-32-le",)
-        case (True, True, True, False):
-            return ("utf-32-be",)
-        case (False, True, False, _):
-            return ("utf-16-le",)
-        case (True, False, _, False):
-            return ("utf-16-be",)
-    return ()
+    # Its own choice favours prose, and takes a short config for Chinese. Our files are nearly all
+    # ASCII, so ask for every possible reading and take the one with the most of that.
+    encodings = _ENCODINGS + _WIDE_WITH_NO_MARK if is_wide else _ENCODINGS
+    matches = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    texts = (text for match in matches if (text := _as_text(str(match))) is not None)
+    return max(texts, key=lambda text: len(text.encode("ascii", "ignore")), default=None)
 
 
 def _as_text(decoded: str) -> str | None:

@@ -1,8 +1,11 @@
 import os
-import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
+from platformdirs import windows
+from platformdirs.macos import MacOS
+from platformdirs.unix import Unix
 
 from monkeyspin.app import paths
 from monkeyspin.errors import RunError
@@ -11,11 +14,11 @@ from monkeyspin.errors import RunError
 @pytest.fixture(autouse=True)
 def machine(monkeypatch, tmp_path):
     """A Linux machine with an empty home and no service."""
-    monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    monkeypatch.setattr(platformdirs, "PlatformDirs", Unix)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setattr(paths, "SERVICE_CONFIG", tmp_path / "etc/config.toml")
     monkeypatch.setattr(paths, "SERVICE_STATE_DIR", tmp_path / "service")
-    for name in ("STATE_DIRECTORY", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"):
+    for name in ("STATE_DIRECTORY", "XDG_CONFIG_HOME", "XDG_STATE_HOME"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
 
@@ -45,15 +48,27 @@ def test_the_state_is_the_flags_else_systemds_else_the_users(monkeypatch, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("platform", "expected"),
-    [("darwin", "home/Library/Application Support/monkeyspin"), ("win32", "local/monkeyspin")],
+    ("platform", "config", "state"),
+    [
+        (MacOS, "home/Library/Application Support", "home/Library/Application Support"),
+        (windows.Windows, "CSIDL_APPDATA", "CSIDL_LOCAL_APPDATA"),
+    ],
 )
-def test_other_platforms_keep_state_where_they_usually_do(
-    monkeypatch, tmp_path, platform, expected
+def test_other_platforms_keep_files_where_they_usually_do(
+    monkeypatch, tmp_path, platform, config, state
 ):
-    monkeypatch.setattr(sys, "platform", platform)
-    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "local"))
-    assert paths.state_dir(None) == tmp_path / expected
+    monkeypatch.setattr(platformdirs, "PlatformDirs", platform)
+    monkeypatch.setattr(windows, "get_win_folder", lambda name: str(tmp_path / name))
+    assert touch(tmp_path / config / "monkeyspin/config.toml") == paths.config_path(None)
+    assert paths.state_dir(None) == tmp_path / state / "monkeyspin"
+
+
+def test_a_user_with_no_home_keeps_files_in_the_working_directory(monkeypatch, tmp_path):
+    pwd = pytest.importorskip("pwd")
+    monkeypatch.delenv("HOME")
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    assert touch(tmp_path / ".config/monkeyspin/config.toml") == paths.config_path(None)
+    assert paths.state_dir(None) == tmp_path / ".local/state/monkeyspin"
 
 
 def test_reading_follows_the_game_played_last(tmp_path):

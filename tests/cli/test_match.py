@@ -66,8 +66,8 @@ def test_the_printed_seed_repeats_the_match_and_another_does_not(match):
 def test_a_terminal_shows_progress_which_is_wiped_at_the_end(match, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, out, err = match(f"{CHEEKY} --games 2 --json")
-    assert err.startswith("\r0 of 2 games played")
-    assert err.endswith(f"\r{' ' * 19}\r")
+    assert "0/2" in err
+    assert err.endswith("   \r")
     assert json.loads(out)["games"] == 2
 
 

@@ -1,8 +1,9 @@
 """Where the config and the saved games are. Every path is absolute, since lgpio may chdir."""
 
 import os
-import sys
 from pathlib import Path
+
+from platformdirs import user_config_path, user_state_path
 
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME
@@ -19,7 +20,7 @@ def config_path(given: Path | None) -> Path | None:
     """The file named by the flag, else the user's own, else the service's, else none."""
     if given is not None:
         return given.absolute()
-    own = _user_dir("XDG_CONFIG_HOME", ".config", "APPDATA") / "config.toml"
+    own = _user_config_dir() / "config.toml"
     return next((path for path in (own, SERVICE_CONFIG) if _modified(path) is not None), None)
 
 
@@ -82,28 +83,18 @@ def _cure_for_reading(directory: Path) -> str:
     return f"run this as their owner, or have the directory and its {DATABASE_NAME} made readable"
 
 
-def _user_state_dir() -> Path:
-    return _user_dir("XDG_STATE_HOME", ".local/state", "LOCALAPPDATA")
-
-
-def _user_dir(xdg_variable: str, xdg_default: str, windows_variable: str) -> Path:
-    if sys.platform == "win32":
-        variable, default = windows_variable, "AppData/Local"
-    elif sys.platform == "darwin":
-        variable, default = xdg_variable, "Library/Application Support"
-    else:
-        variable, default = xdg_variable, xdg_default
-    base = Path(os.environ.get(variable, ""))
-    if not base.is_absolute():  # The XDG specification says to ignore a relative path.
-        base = _home() / default
-    return base / "monkeyspin"
-
-
-def _home() -> Path:
+def _user_config_dir() -> Path:
     try:
-        return Path.home().absolute()
+        return user_config_path("monkeyspin", appauthor=False, roaming=True)
     except RuntimeError:  # A container's user may have no home at all.
-        return Path.cwd()
+        return Path(".config/monkeyspin").absolute()
+
+
+def _user_state_dir() -> Path:
+    try:
+        return user_state_path("monkeyspin", appauthor=False)
+    except RuntimeError:
+        return Path(".local/state/monkeyspin").absolute()
 
 
 def _modified(path: Path) -> float | None:

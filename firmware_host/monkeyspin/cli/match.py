@@ -3,11 +3,10 @@
 import argparse
 import json
 import random
-import sys
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+from tqdm import tqdm
 
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.seats import parse_seats
@@ -17,7 +16,6 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.engine.words import counted
 
 DEFAULT_LEVEL = "normal"
-_REDRAW_SECONDS = 0.2
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,36 +24,17 @@ def run(args: argparse.Namespace) -> int:
     seats = {player: levels.get(player, DEFAULT_LEVEL) for player in players}
     rules = load_config(args.config).rules_for(game)
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
-    with _progress_line(args.games) as progress:
-        match = play_match(game, seats, args.games, rules=rules, seed=seed, progress=progress)
+    # With disable=None, the bar is drawn only on a terminal.
+    with tqdm(total=args.games, unit="game", leave=False, disable=None) as bar:
+        match = play_match(
+            game, seats, args.games, rules=rules, seed=seed, progress=lambda _: bar.update()
+        )
     if args.json:
         print(json.dumps({"game": game.id, "seed": seed, "levels": seats, **_figures(match)}))
     else:
         print(f"{game.title}, {counted(args.games, 'game')}, seed {seed}")
         print(*_report(match, seats), sep="\n")
     return 0
-
-
-@contextmanager
-def _progress_line(games: int) -> Iterator[Callable[[int], None] | None]:
-    """A line that redraws itself and is wiped at the end, if a person is there to see it."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    width = len(f"{games:,} of {games:,} games played")
-    redraw_at = 0.0
-
-    def show(played: int) -> None:
-        nonlocal redraw_at
-        if time.monotonic() >= redraw_at:
-            redraw_at = time.monotonic() + _REDRAW_SECONDS
-            print(f"\r{played:,} of {games:,} games played", end="", file=sys.stderr, flush=True)
-
-    show(0)
-    try:
-        yield show
-    finally:
-        print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
 
 
 def _figures(match: Match) -> dict[str, Any]:
