@@ -5,20 +5,20 @@ import logging
 import signal
 from collections.abc import Callable, Mapping
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.app.pin_actions import PinActions
 from monkeyspin.app.seats import parse_seats
-from monkeyspin.daemon.devices import Devices
+from monkeyspin.daemon.devices import Devices, Output
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.engine.bots import require_bots
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.shell.director import Director
-from monkeyspin.store.store import Store
 from monkeyspin.table.luck import stream
+from monkeyspin.table.saved import Changes, StoreContents
 from monkeyspin.table.saved_games import SavedGames
 from monkeyspin.table.session import Session
 from monkeyspin.ui.context import Context
@@ -28,6 +28,12 @@ from monkeyspin.ui.settings import SavedSettings, Settings
 from monkeyspin_hw.errors import HardwareError
 from monkeyspin_hw.parts import open_parts
 from monkeyspin_hw.wires import Wires
+
+
+class Saves(Output[Changes], Protocol):
+    """What a daemon needs of a store: what it held at start-up, and somewhere to send changes."""
+
+    kept: StoreContents
 
 
 class FirstGame(NamedTuple):
@@ -55,7 +61,7 @@ def first_game(args: argparse.Namespace, config: BoxConfig) -> FirstGame | None:
 
 
 def assemble(
-    config: BoxConfig, wires: Wires, store: Store, seed: int | None, first: FirstGame | None = None
+    config: BoxConfig, wires: Wires, store: Saves, seed: int | None, first: FirstGame | None = None
 ) -> Loop:
     try:
         parts = open_parts(config.hardware, wires)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from monkeyspin.app.assembly import assemble
 from monkeyspin.app.config_file import load_readable_keys
@@ -24,8 +23,7 @@ def assemble_mistake_screen(
 ) -> Loop:
     config = load_readable_keys(config_path)
     hardware = without_clashes(_only_oled_and_controls(config.hardware))
-    saves: Any = _SettingsCopy(state_dir)
-    loop = assemble(replace(config, hardware=hardware), wires, saves, None)
+    loop = assemble(replace(config, hardware=hardware), wires, _SettingsCopy(state_dir), None)
     message = str(mistake).removeprefix(f"{name_of(config_path)}: ")
     loop.director.carry_out(BadConfig(loop.director.context, message))
     return loop
