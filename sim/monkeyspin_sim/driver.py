@@ -6,11 +6,13 @@
 
     driver.turn(-2)                 two detents anticlockwise, 0.35 s each: never a flick
     driver.flick(1, strength=0.5)   1 is clockwise; it returns as the knob stops
-    driver.press("red")             0.08 s down and 0.05 s up; also "push" and "back"
+    driver.press("red")             0.08 s down and 0.05 s up; any of box.switches
     driver.hold("back", 3)
     driver.down("red"), .up("red")  take 3 and 21 ms, so that the box believes them
     driver.wait(2.5)
     driver.break_("oled"), .mend("oled")    any of box.faults, or of the extra `faults`
+    driver.set_battery(15)          percent; it needs a box with a gauge
+    driver.drain(2)                 percent a minute from now on; less than 0 charges
     driver.screenshot("a.png")      raises CaptureError if it cannot be written
     driver.record("a.gif") ... driver.stop_recording()
     driver.step()                   after changing something behind the driver's back
@@ -24,6 +26,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from monkeyspin_sim import gestures
+from monkeyspin_sim.battery import BatteryModel
 from monkeyspin_sim.box import Box, Faults
 from monkeyspin_sim.capture import FilePath, Recording, save_screenshot
 from monkeyspin_sim.clock import VirtualClock
@@ -83,6 +86,13 @@ class Driver:
         self.faults[fault](False)
         self.step()
 
+    def set_battery(self, percent: float) -> None:
+        self._battery().percent = percent
+
+    def drain(self, percent_per_minute: float) -> None:
+        self._battery().drain(percent_per_minute)
+        self._battery().charging = percent_per_minute < 0
+
     def wait(self, seconds: float) -> None:
         clock = self.clock
         until = clock.now + seconds
@@ -116,6 +126,11 @@ class Driver:
         recording, self._recording = self._recording, None
         if recording is not None:
             recording.save()
+
+    def _battery(self) -> BatteryModel:
+        if self.box.battery is None:
+            raise ValueError("this box has no battery gauge")
+        return self.box.battery
 
     def _perform(self, gesture: gestures.Gesture) -> None:
         for seconds in gesture:

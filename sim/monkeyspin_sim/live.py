@@ -1,27 +1,18 @@
-"""What the window and the terminal share: the keys, and a pair of hands that work in real time."""
+"""What the window and the terminal share: someone at the box, whose hands work in real time."""
 
 import itertools
 import math
-import string
 from collections import deque
 from collections.abc import Hashable
 from pathlib import Path
+from typing import NamedTuple
 
 from monkeyspin_sim import gestures
-from monkeyspin_sim.box import PADS, Box, Faults
+from monkeyspin_sim.box import Box, Faults
 from monkeyspin_sim.capture import CaptureError, save_screenshot
 from monkeyspin_sim.gestures import Gesture
+from monkeyspin_sim.keys import FAULT_KEYS, SWITCH_KEYS, TURN_KEYS, switch_keys
 
-PAD_KEYS = dict(zip(PADS, "1234", strict=True))
-SWITCH_KEYS = {
-    "enter": "push",
-    "escape": "back",
-    "backspace": "back",
-    **{key: pad for pad, key in PAD_KEYS.items()},
-}
-TURN_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
-
-_FAULT_KEYS = [key for key in string.ascii_lowercase if key not in "fhqsu"]
 _FLICK_STRENGTHS = (0.5, 0.8, 0.3, 1.0, 0.6)
 _MAX_WAITING = 8  # A key that repeats must not go on working long after it is let go.
 _MESSAGE_SECONDS = 4.0
@@ -30,8 +21,21 @@ _IDLE_POLL_SECONDS = 1 / 20
 _BUSY_FOR_SECONDS = 2.0
 
 
+class BatteryMode(NamedTuple):
+    name: str
+    doing: str
+    percent_lost_a_minute: float
+
+
+_BATTERY_MODES = (
+    BatteryMode("rest", "Battery", 0),
+    BatteryMode("drain", "Draining", 20),
+    BatteryMode("charge", "Charging", -20),
+)
+
+
 class FrontEndError(Exception):
-    """The window or the terminal view cannot start. The message is one line."""
+    """The window cannot be opened. The message is one line."""
 
 
 class Hands:
@@ -65,19 +69,22 @@ class Bench:
         self.other_hand = Hands()
         """For a long hold, during which the rest must still work."""
         self.finished = False
-        self.showing_faults = False
+        self.switch_keys = switch_keys(box)
+        self.battery_modes = deque(_BATTERY_MODES)
+        """The present one, and then those that B leads to."""
         self.broken: frozenset[str] = frozenset()
         self.message = ""
         self._faults = {**box.faults, **faults}
-        if box.board is None:
-            del self._faults["board"]
-        self.fault_keys = dict(zip(_FAULT_KEYS, self._faults, strict=False))
+        of_the_box = [name for name in box.faults if name != "board" or box.board]
+        self._pages = deque([("controls", []), ("faults", of_the_box)])
+        if faults:
+            self._pages.append(("more faults", list(faults)))
         self._strengths = itertools.cycle(_FLICK_STRENGTHS)
         self._message_until = self._busy_until = -math.inf
         self._seen: Hashable = None
 
     def key(self, key: str) -> None:
-        """Act on any key but those of the switches, which each front end holds in its own way."""
+        """Act on any key but `switch_keys`, which each front end holds in its own way."""
         if key in TURN_KEYS:
             self.hands.add(gestures.turn(self.box, TURN_KEYS[key], seconds_each=0.01))
         elif key == "space":
@@ -87,11 +94,29 @@ class Bench:
         elif key == "u" and self.box.board is not None:
             self.toggle("board")
         elif key == "f":
-            self.showing_faults = not self.showing_faults
+            self._pages.rotate(-1)
+        elif key == "b" and self.box.battery is not None:
+            self.battery_modes.rotate(-1)
+            self.box.battery.drain(self.battery_modes[0].percent_lost_a_minute)
+            self.box.battery.charging = self.battery_modes[0].percent_lost_a_minute < 0
         elif key == "q":
             self.finished = True
-        elif self.showing_faults and key in self.fault_keys:
+        elif key in self.fault_keys:
             self.toggle(self.fault_keys[key])
+        elif key in SWITCH_KEYS:
+            self.say(f"This box has no {SWITCH_KEYS[key]} button")
+
+    @property
+    def fault_keys(self) -> dict[str, str]:
+        """The faults that are listed, by their keys. There are none while the list is closed."""
+        _, faults = self._pages[0]
+        return dict(zip(FAULT_KEYS[: len(faults)], faults, strict=True))
+
+    @property
+    def next_page(self) -> str:
+        """What F shows."""
+        name, _ = self._pages[1]
+        return name
 
     def toggle(self, fault: str) -> None:
         self.broken ^= {fault}
@@ -113,9 +138,9 @@ class Bench:
         now = self.box.clock()
         if now >= self._message_until:
             self.message = ""
-        due = min(self.hands.work(now), self.other_hand.work(now))
+        due = min(self.hands.work(now), self.other_hand.work(now), self.box.step())
         poll = _BUSY_POLL_SECONDS if now < self._busy_until else _IDLE_POLL_SECONDS
-        return min(poll, due - now)
+        return max(0.0, min(poll, due - now))
 
     def changed(self) -> bool:
         """Whether it may look different since this was last asked. Far cheaper than drawing it."""
@@ -128,7 +153,9 @@ class Bench:
             tuple(switch.is_down for switch in box.switches.values()),
             box.lamps,
             box.tone,
-            self.showing_faults,
+            box.battery and round(box.battery.percent),
+            self.battery_modes[0],
+            self.next_page,
             self.broken,
             self.message,
         )

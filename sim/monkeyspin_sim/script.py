@@ -1,6 +1,6 @@
 """Scripts: a Driver's verbs, one to a line.
 
-    steps = parse_script(text, fault_names)     # names beyond the box's own; checks every line
+    steps = parse_script(text, fault_names, hardware)   # checks every line against that box
     run_script(steps, driver)
 
 Both raise ScriptError, which reads "line 3: cause" and has `.line` and `.cause`. Parsing raises it
@@ -12,8 +12,10 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from monkeyspin_sim.box import CONTROLS, FAULT_NAMES
+from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_sim.box import SWITCHES, Box
 from monkeyspin_sim.capture import CaptureError
+from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 
 USAGE = {
@@ -27,12 +29,15 @@ USAGE = {
     "screenshot": "screenshot FILE.png",
     "record": "record FILE.gif",
     "stop": "stop",
+    "battery": "battery PERCENT",
+    "drain": "drain PERCENT_A_MINUTE",
     "break": "break FAULT",
     "mend": "mend FAULT",
 }
 MAX_DETENTS = 1000
 MAX_SECONDS = 86_400
 
+_USUAL_BOX = HardwareConfig()
 _DIRECTIONS = {"left": -1, "right": 1}
 _LINE_END = re.compile(r"\r\n?|\n")
 _COMMENT = re.compile(r"(?:^|\s)#")
@@ -62,8 +67,12 @@ class _LineError(Exception):
     """A mistake whose line number is not known yet."""
 
 
-def parse_script(text: str, fault_names: Iterable[str] = ()) -> list[Step]:
-    faults = tuple(dict.fromkeys((*FAULT_NAMES, *fault_names)))
+def parse_script(
+    text: str, fault_names: Iterable[str] = (), hardware: HardwareConfig = _USUAL_BOX
+) -> list[Step]:
+    """`fault_names` are those beyond the box's own."""
+    box = Box(hardware, VirtualClock())
+    faults = tuple(dict.fromkeys((*box.faults, *fault_names)))
     steps = []
     recording = False
     for number, whole_line in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), start=1):
@@ -71,7 +80,7 @@ def parse_script(text: str, fault_names: Iterable[str] = ()) -> list[Step]:
         if not line:
             continue
         try:
-            verb, *arguments = _parse_line(line, faults)
+            verb, *arguments = _parse_line(line, box, faults)
         except _LineError as error:
             raise ScriptError(number, str(error)) from None
         if verb is Driver.record and recording:
@@ -102,7 +111,7 @@ def _run(step: Step, driver: Driver, blame: int) -> None:
 
 
 def _parse_line(
-    line: str, faults: Collection[str]
+    line: str, box: Box, faults: Collection[str]
 ) -> tuple[Callable[..., None], *tuple[str | float, ...]]:
     first, *words = line.split()
     verb = _choice(first, USAGE, "command")
@@ -119,13 +128,13 @@ def _parse_line(
         case "flick", [direction, strength]:
             return Driver.flick, _direction(direction), _strength(strength)
         case "press", [control]:
-            return Driver.press, _control(control)
+            return Driver.press, _control(control, box)
         case "hold", [control, seconds]:
-            return Driver.hold, _control(control), _seconds(seconds)
+            return Driver.hold, _control(control, box), _seconds(seconds)
         case "down", [control]:
-            return Driver.down, _control(control)
+            return Driver.down, _control(control, box)
         case "up", [control]:
-            return Driver.up, _control(control)
+            return Driver.up, _control(control, box)
         case "wait", [seconds]:
             return Driver.wait, _seconds(seconds)
         case "screenshot", [_, *_]:
@@ -134,6 +143,12 @@ def _parse_line(
             return Driver.record, _file_name(rest, ".gif")
         case "stop", []:
             return (Driver.stop_recording,)
+        case "battery" | "drain", _ if box.battery is None:
+            raise _LineError("this box has no battery: set gauge under [battery] in its config")
+        case "battery", [percent]:
+            return Driver.set_battery, _percent(percent, lowest=0)
+        case "drain", [percent]:
+            return Driver.drain, _percent(percent, lowest=-100)
         case "break", [fault]:
             return Driver.break_, _choice(fault, faults, "fault")
         case "mend", [fault]:
@@ -149,8 +164,15 @@ def _choice(word: str, choices: Collection[str], kind: str) -> str:
     raise _LineError(f"{_quote(word)} is not a {kind}: {advice}")
 
 
-def _control(word: str) -> str:
-    return _choice(word, CONTROLS, "control")
+def _control(word: str, box: Box) -> str:
+    if word.lower() in SWITCHES and word.lower() not in box.switches:
+        fitted = ", ".join(box.switches)
+        raise _LineError(f"this box has no {word.lower()} button: use one of {fitted}")
+    return _choice(word, box.switches, "control")
+
+
+def _percent(word: str, lowest: float) -> float:
+    return _number(word.removesuffix("%"), "the percentage", lowest, 100)
 
 
 def _direction(word: str) -> int:

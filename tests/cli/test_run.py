@@ -25,6 +25,7 @@ sys.exit(status)
 NOT_FOR_RUN = (
     "monkeyspin_sim",
     "pygame",
+    "blessed",
     "serial",
     "monkeyspin_hw.board",
     "monkeyspin.engine.match",

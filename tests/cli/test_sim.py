@@ -14,25 +14,27 @@ import pytest
 from PIL import Image
 
 from monkeyspin.app.disk_faults import FILE_FAULTS
-from monkeyspin.app.simulation import HOST_FAULTS
+from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
+from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.store.reading import list_games, problem
 from monkeyspin.store.store import Store
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from monkeyspin_sim.box import FAULT_NAMES
 from monkeyspin_sim.live import Bench
-from monkeyspin_sim.terminal import page
 from tests.daemon.live import until
 from tests.daemon.processes import ROOT
 from tests.daemon.service import as_the_service
 from tests.daemon.watching import BANANAS, complaints, stored_moves
+from tests.sim.terminal import plain
 from tests.store.saves import contents, fill, unfinished
 
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
 
 JOIN = "press push\npress red\npress blue\npress push\nwait 5\n"
+HAT = '[box]\npreset = "waveshare-oled-hat"\n[battery]\ngauge = "pisugar3"\n'
 SPIN = "flick\nwait 12\n"
 
 
@@ -127,13 +129,39 @@ def test_a_script_cannot_harm_saves_that_another_daemon_is_using(follow, tmp_pat
 def test_every_fault_has_a_key_that_fits_the_terminal_and_a_line_in_the_docs(player):
     simulation = player().simulation
     bench = Bench(simulation.box, simulation.faults)
-    assert tuple(bench.fault_keys.values()) == (*FAULT_NAMES, *HOST_FAULTS)
-    bench.key("f")
-    lines = page.lines(bench, 80, 24)
     docs = (ROOT / "docs/simulator.md").read_text(encoding="utf-8")
-    for fault in bench.fault_keys.values():
-        assert any(f"{fault} " in line for line in lines[:24])
-        assert f"`{fault}`" in docs or fault.startswith("stuck-")
+    for page in FAULT_NAMES, HOST_FAULTS:
+        bench.key("f")
+        assert tuple(bench.fault_keys.values()) == page
+        lines = plain(bench, 80, 24)
+        for fault in page:
+            assert any(f"{fault} " in line for line in lines)
+            assert f"`{fault}`" in docs or fault.startswith("stuck-")
+
+
+def test_a_script_is_checked_against_the_box_in_the_config(follow, capsys):
+    assert follow("press right\nbreak gauge\ndrain 5\npress confirm", config=HAT) == 0
+    assert follow("press right\npress red", config=HAT) == 2
+    assert "line 2: this box has no red button" in capsys.readouterr().err
+
+
+def test_a_charge_at_the_top_of_a_script_is_there_at_start_up(follow, monkeypatch):
+    charges = []
+
+    def runner(loop):
+        charges.append(simulations[0].box.battery.percent)
+        return InlineRunner(loop)
+
+    def simulation(*arguments, **options):
+        simulations.append(Simulation(*arguments, **options))
+        return simulations[0]
+
+    simulations = []
+    monkeypatch.setattr(sim, "Simulation", simulation)
+    monkeypatch.setattr(sim, "InlineRunner", runner)
+    assert follow("battery 40\nbreak oled\nwait 1\nbattery 70", config=HAT) == 0
+    assert [*charges, simulations[0].box.battery.percent] == [40, 70]
+    assert not simulations[0].box.oled.plugged
 
 
 @needs_pty

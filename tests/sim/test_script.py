@@ -1,5 +1,7 @@
 import pytest
 
+from monkeyspin_hw.config import BatteryConfig
+from monkeyspin_hw.presets import PRESETS
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.script import USAGE, ScriptError, parse_script, run_script
 from tests.hw.rig import Rig
@@ -16,14 +18,19 @@ up push
 break disk-full
 mend disk-full
 break stuck-blue
+battery 50%
+drain -1.5
 stop
 screenshot Take#1 of Ann.png
 """
 
 
-def run(text, faults=None):
-    rig = Rig()
-    run_script(parse_script(text, faults or {}), Driver(rig.box, rig, rig.clock, faults or {}))
+def run(text, faults=None, **parts):
+    rig = Rig(battery=BatteryConfig("pisugar3"), **parts)
+    run_script(
+        parse_script(text, faults or {}, rig.hardware),
+        Driver(rig.box, rig, rig.clock, faults or {}),
+    )
     return rig
 
 
@@ -40,6 +47,24 @@ def test_every_verb_runs(tmp_path, monkeypatch):
     assert rig.happened() == [("knob", -1)] * 6 + switches + [("blue", 1)]
     assert disk == [True, False]
     assert sorted(path.name for path in tmp_path.iterdir()) == ["Take#1 of Ann.png", "play.gif"]
+
+
+def test_a_hat_is_worked_by_its_own_switches_or_by_turning():
+    pins = PRESETS["waveshare-oled-hat"].pins
+    rig = run("break noise\npress left\nturn 2\npress confirm\nbreak stuck-back\nwait 1", pins=pins)
+    turns = [("knob", -1), ("knob", 1), ("knob", 1)]
+    assert rig.happened() == [*turns, ("push", 1), ("push", 0), ("back", 1)]
+    with pytest.raises(ScriptError, match="line 2: this box has no red button"):
+        run("wait 1\npress red", pins=pins)
+
+
+@pytest.mark.parametrize(
+    ("text", "percent", "charging"),
+    [("drain 2\nwait 600", 80, False), ("battery 10\ndrain -1\nwait 60", 11, True)],
+)
+def test_the_battery_drains_and_charges(text, percent, charging):
+    battery = run(text).box.battery
+    assert (battery.percent, battery.charging) == (pytest.approx(percent), charging)
 
 
 def test_a_recording_that_is_never_stopped_is_written_at_the_end(tmp_path):
@@ -81,6 +106,10 @@ def test_the_way_it_is_typed_changes_nothing(text):
         ("screenshot a.jpg", "must end in .png"),
         ("screenshot a\0.png", "cannot be printed"),
         ("\x1b[2J", "not a command"),
+        ("press left", "this box has no left button: use one of push, back, red"),
+        ("break stuck-up", "not a fault"),
+        ("break gauge", "not a fault"),
+        ("battery 5", "set gauge under [battery]"),
         ("stop", "nothing is being recorded"),
     ],
 )

@@ -24,6 +24,7 @@ from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import copy_saves
 from monkeyspin.textfile import Source, name_of, read_text
+from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import FrontEndError
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError("a --script runs with no view at all, so leave out --terminal")
     config = load_config(paths.config_path(args.config))
     first = first_game(args, config)
-    steps = _read_script(args.script) if args.script else []
+    steps = _read_script(args.script, config.hardware) if args.script else []
     with _state_dir(args, steps) as directory:
         spare = args.state_dir is None and directory == paths.state_dir(None)
         simulate = partial(
@@ -73,21 +74,25 @@ def _state_dir(args: argparse.Namespace, steps: list[Step]) -> Iterator[Path]:
         yield Path(scratch)
 
 
-def _read_script(path: Source) -> list[Step]:
+def _read_script(path: Source, hardware: HardwareConfig) -> list[Step]:
     try:
-        return parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS)
+        return parse_script(read_text(path, MAX_SCRIPT_BYTES), HOST_FAULTS, hardware)
     except ScriptError as error:
         raise BadInputError(f"{name_of(path)}: {error}") from error
 
 
 def _follow_script(path: Source, steps: list[Step], simulate: Simulate) -> None:
     clock = VirtualClock()
-    opening = takewhile(lambda step: step.verb is Driver.break_, steps)
-    broken = [str(step.arguments[0]) for step in opening]
+    # These say how the box is before it is switched on.
+    opening = list(takewhile(lambda step: step.verb in (Driver.break_, Driver.set_battery), steps))
+    broken = [str(step.arguments[0]) for step in opening if step.verb is Driver.break_]
     simulation = simulate(clock, broken=broken)
+    for step in opening:
+        if step.verb is Driver.set_battery and simulation.box.battery:
+            simulation.box.battery.percent = float(step.arguments[0])
     runner = InlineRunner(simulation.loop)
     try:
-        run_script(steps[len(broken) :], Driver(simulation.box, runner, clock, simulation.faults))
+        run_script(steps[len(opening) :], Driver(simulation.box, runner, clock, simulation.faults))
     except ScriptError as error:
         raise RunError(f"{name_of(path)}: {error}") from error
     finally:

@@ -1,68 +1,62 @@
-"""Borrowing the terminal, and giving it back as it was."""
+"""The terminal as a screen of lines, taken over for a while and given back as it was."""
 
+import codecs
 import contextlib
-import signal
-import sys
+import os
 from collections.abc import Iterator
 
-from monkeyspin_sim.live import FrontEndError
-from monkeyspin_sim.terminal.keyboard import single_keys
-
-# The alternate screen, the cursor, and wrapping at the right edge.
-# We clear before leaving, since tmux otherwise keeps scraps of a window that was resized.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
-_LEAVE = "\x1b[0m\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l"
+import blessed
 
 
-class Console:
+class Console(blessed.Terminal):
     def __init__(self) -> None:
         self._shown: list[str] = []
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
+        # With NO_COLOR set, blessed would not move the cursor either.
+        no_colour = os.environ.pop("NO_COLOR", "")
+        super().__init__()
+        if no_colour:
+            os.environ["NO_COLOR"] = no_colour
+            self.number_of_colors = 0
 
-    def clear(self) -> None:
+    def _ask_nothing(self, *_: object, **__: object) -> None:
+        """blessed would wait 10 s for a terminal that does not answer, and lose keys meanwhile."""
+
+    _query_with_boundary = _query_boundary_multiple = _ask_nothing
+
+    def getch(self, decode_latin1: bool = False) -> str:
+        """Skips a byte that is not UTF-8, where blessed would raise."""
+        return self._decoder.decode(super().getch(decode_latin1=True).encode("latin-1"))
+
+    @contextlib.contextmanager
+    def taken_over(self) -> Iterator[None]:
+        """In raw mode, so that Ctrl-Z cannot hand the shell a terminal that is not put back."""
+        try:
+            with self.raw(), self.fullscreen(), self.hidden_cursor(), self.no_line_wrap():
+                try:
+                    yield
+                finally:
+                    self.wipe()  # Or tmux keeps scraps of a window that was resized.
+        except Exception:
+            if self.stream.isatty():  # After a hang-up it is not, and every use of it fails.
+                raise
+
+    def wipe(self) -> None:
         self._shown = []
-        _write("\x1b[0m\x1b[2J")
+        self._write(self.normal + self.clear)
 
     def show(self, lines: list[str]) -> None:
         """Rewrite only the lines that differ, to spare a slow connection."""
-        _write(
+        self._write(
             "".join(
-                f"\x1b[{row + 1};1H{line}"
+                self.move_yx(row, 0) + line
                 for row, line in enumerate(lines)
                 if self._shown[row : row + 1] != [line]
             )
         )
         self._shown = lines
 
-
-@contextlib.contextmanager
-def open_console() -> Iterator[Console]:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        raise FrontEndError(
-            "the terminal view needs a terminal for input and output: "
-            "use `ssh -t`, or play without one with --script FILE"
-        )
-    with _unwinding_on_sigterm(), single_keys():
-        try:
-            _write(_ENTER)
-            yield Console()
-        finally:
-            _write(_LEAVE)
-
-
-@contextlib.contextmanager
-def _unwinding_on_sigterm() -> Iterator[None]:
-    """Unless the program handles it, SIGTERM would end us with the terminal still borrowed."""
-    if signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
-        yield
-        return
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _write(text: str) -> None:
-    with contextlib.suppress(OSError):  # After a hang-up. Reading the keys notices it.
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+    def _write(self, text: str) -> None:
+        """As UTF-8 whatever the locale, which over SSH is often not the terminal's."""
+        self.stream.buffer.write(text.encode())  # type: ignore[attr-defined]
+        self.stream.flush()

@@ -1,17 +1,14 @@
-"""The parts of the box as pictures. Each is drawn large and then shrunk, for smooth edges."""
+"""The parts of the box as pictures."""
 
 import functools
 import math
-from collections.abc import Iterable
 
 import pygame
 from pygame import Rect, Surface
 
 from monkeyspin_sim.contacts import DETENTS_PER_TURN
 from monkeyspin_sim.window import layout
-
-Colour = tuple[int, int, int]
-Place = tuple[float, float]
+from monkeyspin_sim.window.canvas import Canvas, Colour, Place, centred, mix, polar, shade
 
 TABLE = (31, 66, 60)
 FUR = (139, 87, 52)
@@ -28,55 +25,11 @@ PAD_COLOURS = {
     "green": (46, 164, 84),
 }
 
-_OVERSAMPLING = 3
-
-
-def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
-
-
-def shade(colour: Colour, share: float = 0.3) -> Colour:
-    return mix(colour, (0, 0, 0), share)
-
-
-class _Canvas:
-    def __init__(self, size: layout.Point, backdrop: Colour, origin: Place = (0, 0)) -> None:
-        self._size = size
-        self._origin = pygame.Vector2(origin)
-        self._surface = Surface(pygame.Vector2(size) * _OVERSAMPLING, pygame.SRCALPHA)
-        self._surface.fill((*backdrop, 0))  # Edges are blended with this colour, unseen as it is.
-
-    def circle(self, colour: Colour, centre: Place, radius: float) -> None:
-        pygame.draw.circle(self._surface, colour, self._at(centre), radius * _OVERSAMPLING)
-
-    def slab(self, colour: Colour, rect: Rect, radius: int) -> None:
-        large = Rect(self._at(rect.topleft), pygame.Vector2(rect.size) * _OVERSAMPLING)
-        pygame.draw.rect(self._surface, colour, large, border_radius=radius * _OVERSAMPLING)
-
-    def polygon(self, colour: Colour, corners: Iterable[Place]) -> None:
-        pygame.draw.polygon(self._surface, colour, [self._at(corner) for corner in corners])
-
-    def finish(self) -> Surface:
-        return pygame.transform.smoothscale(self._surface, self._size)
-
-    def _at(self, place: Place) -> pygame.Vector2:
-        return (self._origin + place) * _OVERSAMPLING
-
-
-def _centred(radius: int, backdrop: Colour) -> _Canvas:
-    return _Canvas((2 * radius, 2 * radius), backdrop, origin=(radius, radius))
-
-
-def _polar(radius: float, turns: float) -> Place:
-    """Clockwise from twelve o'clock."""
-    return radius * math.sin(turns * math.tau), -radius * math.cos(turns * math.tau)
-
 
 @functools.cache
 def case(width: int, with_board: bool, plugged: bool) -> Surface:
     """The table, and all on it that does not move."""
-    canvas = _Canvas((width, layout.HEIGHT), TABLE)
+    canvas = Canvas((width, layout.HEIGHT), TABLE)
     canvas.slab(TABLE, Rect(0, 0, width, layout.HEIGHT), 0)
     if with_board:
         _board_and_cable(canvas, layout.PLUG if plugged else layout.PLUG_PULLED)
@@ -90,13 +43,10 @@ def case(width: int, with_board: bool, plugged: bool) -> Surface:
     canvas.slab(CHARCOAL, layout.BEZEL, 24)
     canvas.slab(shade(SKIN, 0.2), layout.MUZZLE.move(0, 3), 52)
     canvas.slab(SKIN, layout.MUZZLE, 52)
-    x, y = layout.KNOB
-    canvas.circle(shade(SKIN, 0.14), layout.KNOB, layout.KNOB_RADIUS + 8)
-    canvas.circle(shade(BANANA, 0.5), (x, y + 4), layout.KNOB_RADIUS)
     return canvas.finish().convert()
 
 
-def _board_and_cable(canvas: _Canvas, plug: Rect) -> None:
+def _board_and_cable(canvas: Canvas, plug: Rect) -> None:
     start, end = pygame.Vector2(layout.CABLE_START), pygame.Vector2(plug.midbottom)
     bend = pygame.Vector2(end.x, start.y + 30)
     for step in range(301):
@@ -112,14 +62,16 @@ def _board_and_cable(canvas: _Canvas, plug: Rect) -> None:
 @functools.cache
 def knob(detent: int, pushed: bool) -> Surface:
     radius = layout.KNOB_RADIUS
-    canvas = _centred(radius + 2, shade(BANANA))
+    canvas = centred(radius + 10, SKIN)
+    canvas.circle(shade(SKIN, 0.14), (0, 0), radius + 8)
+    canvas.circle(shade(BANANA, 0.5), (0, 4), radius)
     turned = detent / DETENTS_PER_TURN
     canvas.circle(shade(BANANA, 0.16), (0, 0), radius - 3)
     for ridge in range(15):
-        canvas.circle(shade(BANANA, 0.16), _polar(radius - 11, turned + ridge / 15), 11)
+        canvas.circle(shade(BANANA, 0.16), polar(radius - 11, turned + ridge / 15), 11)
     canvas.circle(BANANA, (0, 0), radius - 12)
     arrow = [(radius - 16, 0.0), (layout.CAP_RADIUS + 9, 0.045), (layout.CAP_RADIUS + 9, -0.045)]
-    canvas.polygon(INK, (_polar(reach, turned + turns) for reach, turns in arrow))
+    canvas.polygon(INK, (polar(reach, turned + turns) for reach, turns in arrow))
     canvas.circle(shade(BANANA, 0.4), (0, 2), layout.CAP_RADIUS + 1)
     canvas.circle(shade(CREAM, 0.18) if pushed else CREAM, (0, 2 * pushed - 1), layout.CAP_RADIUS)
     return canvas.finish()
@@ -128,7 +80,7 @@ def knob(detent: int, pushed: bool) -> Surface:
 @functools.cache
 def pad(name: str, down: bool, lit: bool) -> Surface:
     radius, colour = layout.PAD_RADIUS, PAD_COLOURS[name]
-    canvas = _centred(radius + 14, SKIN)
+    canvas = centred(radius + 14, SKIN)
     if lit:
         for reach in range(13, 0, -1):
             glow = mix(mix(colour, WHITE, 0.1), SKIN, reach / 14)
@@ -147,11 +99,11 @@ def _shape(pad_name: str) -> list[Place]:
         case "red":
             return [_heart(step / 60 * math.tau) for step in range(60)]
         case "blue":
-            return [_polar(24, (corner + 0.5) / 4) for corner in range(4)]
+            return [polar(24, (corner + 0.5) / 4) for corner in range(4)]
         case "yellow":
-            return [_polar(11 if corner % 2 else 26, corner / 10) for corner in range(10)]
+            return [polar(11 if corner % 2 else 26, corner / 10) for corner in range(10)]
         case _:
-            return [_polar(25, corner / 3) for corner in range(3)]
+            return [polar(25, corner / 3) for corner in range(3)]
 
 
 def _heart(angle: float) -> Place:
@@ -163,7 +115,7 @@ def _heart(angle: float) -> Place:
 @functools.cache
 def button(size: layout.Point, colour: Colour, radius: int, down: bool = False) -> Surface:
     width, height = size
-    canvas = _Canvas(size, shade(colour))
+    canvas = Canvas(size, shade(colour))
     canvas.slab(shade(colour), Rect(0, 2, width, height - 2), radius)
     canvas.slab(colour, Rect(0, 2 * down, width, height - 3), radius)
     return canvas.finish()
@@ -171,7 +123,57 @@ def button(size: layout.Point, colour: Colour, radius: int, down: bool = False) 
 
 @functools.cache
 def grille(sounding: bool) -> Surface:
-    canvas = _centred(20, FUR)
-    for hole in [(0.0, 0.0), *(_polar(11, sixth / 6) for sixth in range(6))]:
+    canvas = centred(20, FUR)
+    for hole in [(0.0, 0.0), *(polar(11, sixth / 6) for sixth in range(6))]:
         canvas.circle(BANANA if sounding else INK, hole, 3.4)
+    return canvas.finish()
+
+
+@functools.cache
+def round_button(radius: int, colour: Colour, down: bool) -> Surface:
+    canvas = centred(radius + 8, SKIN)
+    canvas.circle(shade(SKIN, 0.14), (0, 1), radius + 5)
+    canvas.circle(shade(colour), (0, 2), radius)
+    canvas.circle(shade(colour, 0.12) if down else colour, (0, 1 if down else -2), radius - 1)
+    return canvas.finish()
+
+
+@functools.cache
+def joystick_base() -> Surface:
+    canvas = centred(layout.KNOB_RADIUS + 10, SKIN)
+    canvas.circle(shade(SKIN, 0.14), (0, 0), layout.KNOB_RADIUS + 8)
+    canvas.circle(shade(SKIN, 0.4), (0, 0), layout.CAP_RADIUS - 2)
+    return canvas.finish()
+
+
+@functools.cache
+def stick(pushed: bool) -> Surface:
+    radius = layout.CAP_RADIUS - 3
+    canvas = centred(radius + 4, shade(BANANA))
+    canvas.circle(shade(BANANA, 0.4), (0, 2), radius)
+    canvas.circle(shade(BANANA, 0.14) if pushed else BANANA, (0, 2 * pushed - 1), radius - 1)
+    return canvas.finish()
+
+
+@functools.cache
+def arrow(heading: str, radius: int, down: bool) -> Surface:
+    canvas = centred(radius + 2, FUR)
+    canvas.circle(shade(FUR), (0, 1), radius - 1)
+    canvas.circle(BANANA if down else FUR, (0, down - 1), radius - 1)
+    turns = ("up", "right", "down", "left").index(heading) / 4
+    corners = (polar(11, turns + corner / 3) for corner in range(3))
+    canvas.polygon(INK if down else CREAM, ((x, y + down - 1) for x, y in corners))
+    return canvas.finish()
+
+
+@functools.cache
+def battery(percent: int) -> Surface:
+    case, charge = layout.BATTERY, layout.CHARGE.copy()
+    canvas = Canvas((case.width + 12, case.height), CREAM, origin=(-case.left, -case.top))
+    canvas.slab(CREAM, Rect(case.right - 8, case.centery - 12, 18, 24), 5)
+    canvas.slab(CREAM, case, 14)
+    canvas.slab(CHARCOAL, case.inflate(-8, -8), 10)
+    charge.width = math.ceil(charge.width * percent / 100)
+    if percent:
+        canvas.slab(PAD_COLOURS["green" if percent > 20 else "red"], charge, 6)
     return canvas.finish()
