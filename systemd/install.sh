@@ -158,12 +158,15 @@ configure() {
     [[ ! $previous ]] || arguments+=(--upgrade)
     if $dry_run; then
         # Nothing has been built, so this Python may lack a library that reading the config needs.
-        in_clone "$python" "${arguments[@]}" --dry-run 2>/dev/null ||
+        in_clone "$python" "${arguments[@]}" --dry-run 2> >(grep '^install.sh: ' >&2) ||
             say "    would check $config, and turn on the buses that it needs"
-    else
-        [[ ! $previous ]] || cp -pL "$config" "$config.before-upgrade"
-        in_clone "$release/bin/python" "${arguments[@]}"
+        return
     fi
+    if [[ $previous && ${#choices[@]} != 0 ]]; then
+        cp -pL "$config" "$release/config.before-upgrade"
+        old_config=$release/config.before-upgrade
+    fi
+    in_clone "$release/bin/python" "${arguments[@]}"
 }
 
 activate() {
@@ -213,7 +216,7 @@ take_back() {
         activate "$previous"
     fi
     # The old version may not know a key that was just added.
-    [[ ! -e $config.before-upgrade ]] || mv "$config.before-upgrade" "$(realpath "$config")"
+    [[ ! $old_config ]] || cmp -s "$old_config" "$config" || mv "$old_config" "$(realpath "$config")"
     rm -rf "$release" "$saves.before-upgrade"
     [[ $previous ]] || fail "failed; the service was not installed"
     if [[ $stage != building ]] && ! start_and_watch; then
@@ -226,9 +229,8 @@ install_or_upgrade() {
     "$python" -Ic 'import sys; sys.exit(sys.version_info < (3, 11))' ||
         fail "monkeyspin needs Python 3.11 or later, as on Raspberry Pi OS bookworm and trixie"
     in_clone "$python" systemd/check_options.py "${choices[@]}" || exit 2
-    release=$prefix/release-$(date +%Y%m%d-%H%M%S)-$$ previous='' stage=building
+    release=$prefix/release-$(date +%Y%m%d-%H%M%S)-$$ previous='' old_config='' stage=building
     [[ ! -d $prefix/current ]] || previous=$(realpath "$prefix/current")
-    [[ ! -e $config.before-upgrade ]] || change rm "$config.before-upgrade" # Left by a power cut.
     $dry_run || trap take_back EXIT
 
     install_packages
@@ -268,7 +270,7 @@ upgrade() {
     trap - EXIT
 
     local old
-    for old in "$prefix"/release-* "$saves.before-upgrade" "$config.before-upgrade"; do
+    for old in "$prefix"/release-* "$saves.before-upgrade"; do
         [[ $old == "$release" ]] || change rm -rf "$old"
     done
 }

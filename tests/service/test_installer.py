@@ -100,6 +100,11 @@ def test_a_dry_run_says_which_lines_a_preset_needs(pi):
     )
 
 
+def test_a_dry_run_says_if_a_preset_clashes_with_the_config(pi):
+    pi.write_config("[pins]\nred = 5")
+    assert "line 2" in pi.install("--dry-run", "--preset=adafruit-oled-bonnet").stderr
+
+
 def test_the_help_names_every_preset_and_gauge(pi):
     said = pi.install("--help").stdout
     assert [name for name in (*PRESETS, *GAUGE_ADDRESSES) if name not in said] == []
