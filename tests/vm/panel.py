@@ -17,21 +17,24 @@ class Panel:
 
     def image(self):
         self.pictures()
-        return self._chip.image()
+        return self._shown()
 
     def pictures(self):
         """The pixels that were shown at the last look, and after each write since then."""
         writes = self._guest.read(_RECORDING, self._bytes_decoded)
         self._bytes_decoded += len(writes)
-        shown = [self._chip.image().tobytes()]
+        shown = [self._shown().tobytes()]
         start = 0
         while start < len(writes):
             end = start + 2 + int.from_bytes(writes[start : start + 2], "little")
             control, payload = writes[start + 2], writes[start + 3 : end]
             (self._chip.take_data if control & _DATA_FOLLOWS else self._chip.take_commands)(payload)
-            shown.append(self._chip.image().tobytes())
+            shown.append(self._shown().tobytes())
             start = end
         return shown
+
+    def _shown(self):
+        return self._chip.image(column_offset=0)
 
     def wait_for(self, image, name):
         """Until exactly this picture has been shown. If it never is, both are left as files."""
