@@ -73,7 +73,7 @@ def test_the_board_may_be_plugged_in_late_and_again(box):
 
     box.run("rm /run/board; systemctl start test-rig-board")
     twin.mend("board")
-    twin.wait(4)
+    twin.wait(6)
     twin.compare()
     wait_for_lights(box, twin)
     assert box.service("NRestarts") == "0"

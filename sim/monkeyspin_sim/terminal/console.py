@@ -11,22 +11,19 @@ import blessed
 class Console(blessed.Terminal):
     def __init__(self) -> None:
         self._shown: list[str] = []
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         # With NO_COLOR set, blessed would not move the cursor either.
         no_colour = os.environ.pop("NO_COLOR", "")
         super().__init__()
         if no_colour:
             os.environ["NO_COLOR"] = no_colour
             self.number_of_colors = 0
+        # Its own decoder raises at a stray byte, and then at every key after it.
+        self._keyboard_decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
 
     def _ask_nothing(self, *_: object, **__: object) -> None:
         """blessed would wait 10 s for a terminal that does not answer, and lose keys meanwhile."""
 
     _query_with_boundary = _query_boundary_multiple = _ask_nothing
-
-    def getch(self, decode_latin1: bool = False) -> str:
-        """Skips a byte that is not UTF-8, where blessed would raise."""
-        return self._decoder.decode(super().getch(decode_latin1=True).encode("latin-1"))
 
     @contextlib.contextmanager
     def taken_over(self) -> Iterator[None]:
