@@ -1,5 +1,11 @@
 """Plays beside imaginary cardboard, going by the screen that is up."""
 
+from monkeyspin.games.cheeky.companion.screens.entries import CardDial
+from monkeyspin.games.cheeky.companion.screens.turns import SpinNext, TakeCard
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.spin.companion.screens.entries import AngleDial, CountCards
+from monkeyspin.ui.play.sheet import Review, Sheet
+
 CHEEKY, SPIN = "cheeky-monkeys-companion", "spin-monkeys-companion"
 
 
@@ -31,28 +37,28 @@ def fill_in(player, values):
 
 def take_a_cheeky_turn(player, rng):
     player.settle()
-    match player.showing:
-        case "TakeCard" | "KeepOrSpin" if rng.random() < 0.4:
+    match player.screen:
+        case TakeCard() | KeepOrSpin() if rng.random() < 0.4:
             player.press(player.screen.player)
-        case "Spin" | "SpinNext" | "TakeCard" | "KeepOrSpin":
+        case Spin() | SpinNext() | TakeCard() | KeepOrSpin():
             player.flick()
-        case "CardDial":
+        case CardDial():
             dial_card(player, rng.choice(player.table.rules.cards))
         case other:
-            assert other == "Steal", f"no turn is taken at {other}"
+            assert isinstance(other, Steal), f"no turn is taken at {other}"
             player.press(min(player.box.lamps))
     player.settle()
 
 
 def play_cheeky_to_the_count(player, rng):
     player.settle()
-    while player.showing not in ("Sheet", "Review"):
+    while player.showing not in (Sheet, Review):
         take_a_cheeky_turn(player, rng)
 
 
 def enter_round(player, rows):
     """Answer from these face-up cards, in as few presses as can be, until the order is up."""
-    if player.showing == "CountCards":
+    if player.showing == CountCards:
         counts = list(map(len, rows))
         wrong = [seat for seat, count in enumerate(counts) if count != player.screen.values[seat]]
         if wrong:
@@ -61,6 +67,6 @@ def enter_round(player, rows):
         player.settle()
         player.press("red")
     player.settle()
-    while player.showing == "AngleDial":
+    while player.showing == AngleDial:
         dial_angle(player, rows[player.screen.seat][player.screen.depth])
     player.settle()

@@ -6,6 +6,7 @@ import gpiozero.pins
 import pytest
 from gpiozero.pins.local import LocalPiFactory
 
+from monkeyspin.app.simulation import InjectedError
 from tests.player import Player
 
 # The daemon closes its devices, but tests drop theirs. gpiozero then closes each in `__del__`, and
@@ -43,5 +44,5 @@ def player(tmp_path, caplog):
     for one in made:
         one.close()
     for record in caplog.get_records("call"):
-        if record.exc_info and "injected" not in str(record.exc_info[1]):
+        if record.exc_info and not isinstance(record.exc_info[1], InjectedError):
             raise AssertionError(record.getMessage()) from record.exc_info[1]

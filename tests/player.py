@@ -11,10 +11,13 @@ from monkeyspin.app.seats import parse_seats
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.engine.registry import find_game
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.table.saved import Played, SavedGame
 from monkeyspin.ui.drawing.fonts import render, wrap
 from monkeyspin.ui.effects import Continue
 from monkeyspin.ui.play.bot_turn import BotTurn
+from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
@@ -55,7 +58,7 @@ class Player(Driver):
 
     @property
     def showing(self):
-        return type(self.screen).__name__
+        return type(self.screen)
 
     @property
     def table(self):
@@ -198,21 +201,21 @@ class Player(Driver):
     def take_a_turn(self, rng):
         """One decision of either game, made by the screen alone."""
         self.settle()
-        match self.showing:
-            case "KeepOrSpin" if rng.random() < 0.4:
+        match self.screen:
+            case KeepOrSpin() if rng.random() < 0.4:
                 self.press(self.screen.player)
-            case "Spin" | "KeepOrSpin":
+            case Spin() | KeepOrSpin():
                 self.flick(rng.choice((-1, 1)), rng.random())
-            case "Steal":
+            case Steal():
                 self.turn(rng.randrange(3), 0.02)
                 self.press(rng.choice([self.screen.player, *sorted(self.box.lamps)]))
-            case "Place" | "Aim" | "Hand":
+            case Place() | Aim() | Hand():
                 self.turn(rng.randrange(5), 0.02)
                 self.press("push")
-            case "Cover":
+            case Cover():
                 self.press("push")
             case other:
-                assert other == "Winners", f"no decision is made at {other}"
+                assert isinstance(other, Winners), f"no decision is made at {other}"
 
     def play_until(self, screen, rng):
         self.settle()
@@ -222,7 +225,7 @@ class Player(Driver):
             self.settle()
 
     def play_to_the_end(self, rng):
-        self.play_until("Winners", rng)
+        self.play_until(Winners, rng)
 
 
 def _rows(image):

@@ -9,6 +9,7 @@ from random import Random
 from statistics import median
 
 from monkeyspin.engine.registry import find_game
+from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.screen import Scene
 from tests.bench import BOTH_GAMES
 from tests.bench.live import LivePlayer
@@ -84,7 +85,7 @@ def while_bots_think():
         player.before_skipping = interrupt
         while time.monotonic() < stop_at:
             player.take_a_turn(choices)
-            if player.showing == "Winners":
+            if player.showing == Winners:
                 player.press("push")
     return [answer for answer in player.answers if answer.thinking]
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 
+from monkeyspin.games.cheeky.screens.turns import Spin
 from tests.bench.live import LivePlayer
 from tests.bench.rows import Row, compared, p99
 
@@ -35,7 +36,7 @@ def frame_gaps(hertz, stock):
     players = "red,blue,yellow,green"
     with closing(LivePlayer("cheeky-monkeys", players, stock=stock, hertz=hertz)) as player:
         for _ in range(SPINS):
-            player.play_until("Spin", rng)
+            player.play_until(Spin, rng)
             player.flick(rng.choice((-1, 1)), rng.random())
             first = len(player.probe.sent) - 1
             time.sleep(WATCHED_SECONDS)

@@ -7,7 +7,10 @@ import pytest
 
 from monkeyspin.daemon.saving import DISK_PATIENCE
 from monkeyspin.errors import RunError
+from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.games.cheeky.screens.scenes import FreeSpin, SlowingDown
 from monkeyspin.store.reading import list_games, problem
+from monkeyspin.ui.widgets.notice import Notice
 from monkeyspin.ui.words.common import NOT_SAVED, NOTICES, SAVED_AGAIN
 from tests.daemon.watching import (
     at_the_wheel,
@@ -54,11 +57,11 @@ def test_the_wheel_keeps_turning_until_its_luck_is_on_disk(player):
     box.press("push")  # Which skips any other scene.
     pictures = [frame[0] for frame in film(box, DISK_PATIENCE - 1)]
     assert all(one != following for one, following in itertools.pairwise(pictures))
-    assert box.showing == "FreeSpin"
+    assert box.showing == FreeSpin
     assert "red spin" not in stored_moves(box.state_dir)
 
     box.mend("disk-slow")
-    assert box.showing == "SlowingDown"
+    assert box.showing == SlowingDown
     assert stored_moves(box.state_dir) == box.moves
 
 
@@ -89,7 +92,7 @@ def test_a_disk_that_hangs_is_waited_for_only_so_long(player, caplog):
     assert says(box, NOT_SAVED)
     box.settle()
     box.flick()
-    assert box.showing == "SlowingDown"
+    assert box.showing == SlowingDown
 
     box.mend("disk-slow")
     assert says(box, SAVED_AGAIN)
@@ -215,7 +218,7 @@ def test_a_damaged_file_is_kept_aside_and_the_box_says_so(player, restart, damag
 
     box.press("push")
     assert not says(box, NOTICES["recovered"])
-    assert box.moves == old.moves if survives else box.showing == "Join"
+    assert box.moves == old.moves if survives else box.showing == Join
     assert not says(restart(box), NOTICES["recovered"])
 
 
@@ -266,10 +269,10 @@ def test_a_saved_game_that_makes_no_sense_costs_only_itself(player, restart, cha
 
     box = restart(at_the_wheel(player), harm)
     box.press("push")
-    assert box.showing == "Notice"
+    assert box.showing == Notice
     box.press("push")
     box.choose("Cheeky Monkeys")
-    assert box.showing == "Join"
+    assert box.showing == Join
 
 
 def test_one_push_continues_a_game_whose_last_move_is_damaged(player, restart):

@@ -4,17 +4,22 @@ from random import Random
 
 import pytest
 
-from monkeyspin.games.cheeky.screens.turns import Spin
+from monkeyspin.app.simulation import InjectedError
+from monkeyspin.games.cheeky.screens.scenes import CardReveal, SlowingDown
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.shell.menus.home import HomeMenu
+from monkeyspin.shell.menus.results import Results
 from monkeyspin.table.table import Table
+from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.screen import Screen
+from monkeyspin.ui.widgets.dial import Dial
 from monkeyspin.ui.words.common import NOT_SAVED, TROUBLE
 from tests.daemon.watching import at_the_wheel, complaints, lines_about, says, spin, stored_moves
 from tests.player import INSTANT
 
 
 def fail(*_):
-    raise RuntimeError("injected by the test")
+    raise InjectedError
 
 
 def tracebacks(caplog):
@@ -22,7 +27,7 @@ def tracebacks(caplog):
 
 
 @pytest.mark.parametrize("slow_disk", [False, True])
-@pytest.mark.parametrize("screen", ["SlowingDown", "CardReveal", "KeepOrSpin"])
+@pytest.mark.parametrize("screen", [SlowingDown, CardReveal, KeepOrSpin])
 def test_a_screen_that_fails_gives_way_to_the_saved_game(player, caplog, screen, slow_disk):
     sound, box = at_the_wheel(player), at_the_wheel(player)
     spin(sound)
@@ -34,9 +39,9 @@ def test_a_screen_that_fails_gives_way_to_the_saved_game(player, caplog, screen,
     box.press("green")
     box.wait(0.5)
     box.mend("disk-slow")
-    assert box.showing == "KeepOrSpin"
+    assert box.showing == KeepOrSpin
     assert box.moves == stored_moves(box.state_dir) == sound.moves
-    assert tracebacks(caplog) == [f"the screen {screen} failed; going back to a safe one"]
+    assert tracebacks(caplog) == [f"the screen {screen.__name__} failed; going back to a safe one"]
     box.settle()
     box.press("red")
     assert "red bank" in stored_moves(box.state_dir)
@@ -49,9 +54,9 @@ def test_a_failure_while_luck_waits_for_the_disk_neither_shows_nor_loses_it(play
     box.flick()
     box.break_("screen")
     box.wait(2)
-    assert "KeepOrSpin" not in box.screens_met
+    assert KeepOrSpin not in box.screens_met
     box.mend("disk-slow")
-    assert box.showing == "KeepOrSpin"
+    assert box.showing == KeepOrSpin
     assert stored_moves(box.state_dir) == sound.moves
 
 
@@ -73,7 +78,7 @@ def test_failures_that_are_far_apart_each_go_back_to_the_game(player, caplog):
     for _ in range(5):
         box.break_("screen")
         box.press("green")
-        assert box.showing == "Spin"
+        assert box.showing == Spin
         box.wait(15)
     assert len(tracebacks(caplog)) == 5
 
@@ -82,13 +87,13 @@ def test_a_game_that_always_fails_leaves_the_rest_of_the_box_working(player, cap
     box = at_the_wheel(player)
     monkeypatch.setattr(Spin, "draw", fail)
     box.press("green")
-    assert box.showing == "HomeMenu"
+    assert box.showing == HomeMenu
     for _ in range(20):
         box.press("push")
     assert len(tracebacks(caplog)) == 3
     box.press("back")
     box.choose("Spin Monkeys")
-    assert box.showing == "Dial"
+    assert box.showing == Dial
 
 
 def test_a_first_screen_that_always_fails_is_no_crash_loop(player, caplog, monkeypatch):
@@ -101,13 +106,13 @@ def test_a_first_screen_that_always_fails_is_no_crash_loop(player, caplog, monke
         assert len(tracebacks(caplog)) == 3
     box.press("push")
     box.press("push")
-    assert box.showing == "HomeMenu"
+    assert box.showing == HomeMenu
 
 
 def test_when_no_screen_at_all_can_be_shown_the_daemon_gives_up(player, monkeypatch):
     box = player()
     monkeypatch.setattr(Screen, "light", fail)
-    with pytest.raises(RuntimeError, match="injected"):
+    with pytest.raises(InjectedError):
         box.press("red")
 
 
@@ -164,7 +169,7 @@ def test_a_bot_that_chooses_an_illegal_move_does_not_wedge_its_game(player, capl
 
 def test_the_results_can_be_shown_when_only_bots_have_won(player):
     box = player(INSTANT, "cheeky-monkeys", "red:easy,blue:easy")
-    box.wait_for("Winners")
+    box.wait_for(Winners)
     box.press("back")
     box.choose("Results")
-    assert box.showing == "Results"
+    assert box.showing == Results

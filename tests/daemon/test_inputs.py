@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.shell.actions import Press, Release, Turn
+from monkeyspin.ui.widgets.dial import Dial
 
 
 def source(*actions):
@@ -20,4 +21,4 @@ def test_the_actions_of_several_sources_are_taken_in_the_order_of_their_times(pl
     pushes = source(Press("push", at=1.0), Release("push", at=1.1))
     loop.controls = Inputs(pushes, turns, loop.controls)
     box.jump(3)
-    assert (box.showing, box.screen.value) == ("Dial", 3)
+    assert (box.showing, box.screen.value) == (Dial, 3)

@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 
 from monkeyspin.app.simulation import Simulation
+from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.shell.menus.home import HomeMenu
 from tests.daemon.watching import at_the_wheel, complaints, lines_about, shows_sign, spin
 from tests.player import NO_LESSONS
 
@@ -146,9 +148,9 @@ def test_a_switch_that_is_stuck_from_the_start_does_nothing(player, broken_from_
     box.wait(30)
     box.mend(f"stuck-{control}")
     box.wait(1)
-    assert box.screens_met == ["HomeMenu"]
+    assert box.screens_met == [HomeMenu]
     box.press("push")
-    assert box.showing == "Join"
+    assert box.showing == Join
 
 
 def test_every_control_works_after_a_garbage_collection(player, caplog):

@@ -25,7 +25,7 @@ def playing(tmp_path, pace):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
 def test_a_signal_in_mid_spin_saves_the_game_darkens_the_box_and_exits_with_0(tmp_path, name):
     with playing(tmp_path, "fast") as process:
-        spin = next(one for one in reports(process) if one["screen"] == "SlowingDown")
+        spin = next(one for one in reports(process) if one["spinning"])
         process.send_signal(getattr(signal, name))
         *_, left_on = reports(process)
         assert process.wait() == 0

@@ -10,6 +10,10 @@ from monkeyspin.app.config_file import parse_config
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import HUNG_AFTER, ThreadedRunner
 from monkeyspin.engine.registry import find_game
+from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
+from monkeyspin.games.cheeky.screens.scenes import FreeSpin
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
+from monkeyspin.ui.play.pause import PauseMenu
 from tests.daemon.live import Gate, SkippingClock, in_the_background, press, skip, until
 from tests.daemon.watching import BANANAS, complaints, stored_moves
 from tests.torture import habits
@@ -42,7 +46,7 @@ class Rig:
                     gate.open.set()
 
     def shows(self, screen):
-        return type(self.loop.director.timeline.screen).__name__ == screen
+        return type(self.loop.director.timeline.screen) is screen
 
     def pixels(self):
         return self.box.oled.image().tobytes()
@@ -63,11 +67,11 @@ def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
     with rig.running(gate):
         until(gate.reached.is_set)
         rig.until_the_picture_changes(lambda: press(rig.box, "back"))
-        until(lambda: rig.shows("PauseMenu"))
+        until(lambda: rig.shows(PauseMenu))
         rig.until_the_picture_changes(lambda: rig.box.knob.click(1))
         until(lambda: rig.loop.director.timeline.screen.chosen == 1)
         press(rig.box, "back")
-        until(lambda: rig.shows("CheekyBotTurn"))
+        until(lambda: rig.shows(CheekyBotTurn))
         assert "red spin" not in stored_moves(tmp_path)
         gate.open.set()
         until(lambda: "red spin" in stored_moves(tmp_path))
@@ -88,9 +92,9 @@ def test_an_output_that_hangs_holds_up_no_move(tmp_path, name):
     rig = Rig(tmp_path)
     rig.outputs[name].show = gate = Gate(rig.outputs[name].show)
     with rig.running(gate):
-        until(lambda: gate.reached.is_set() and rig.shows("Spin"))
+        until(lambda: gate.reached.is_set() and rig.shows(Spin))
         press(rig.box, "push")
-        until(lambda: rig.shows("KeepOrSpin"))
+        until(lambda: rig.shows(KeepOrSpin))
         assert "red spin" in stored_moves(tmp_path)
 
 
@@ -98,13 +102,13 @@ def test_the_wheel_turns_while_a_save_hangs_and_a_stop_waits_for_that_save(tmp_p
     rig = Rig(tmp_path, pace="fast")
     gate = Gate(rig.outputs["store"].show)
     with rig.running(gate) as daemon:
-        until(lambda: rig.shows("Spin"), lambda: skip(rig.box, 0.5))
+        until(lambda: rig.shows(Spin), lambda: skip(rig.box, 0.5))
         rig.outputs["store"].show = gate
         skip(rig.box, 0.5)
-        until(gate.reached.is_set, lambda: rig.shows("Spin") and press(rig.box, "push"))
+        until(gate.reached.is_set, lambda: rig.shows(Spin) and press(rig.box, "push"))
         for _ in range(3):
             rig.until_the_picture_changes(lambda: skip(rig.box, 2))
-        assert rig.shows("FreeSpin")
+        assert rig.shows(FreeSpin)
         rig.runner.stop()
         until(lambda: not rig.box.oled.lit)
         assert not daemon.done()
@@ -131,7 +135,7 @@ def test_the_watchdog_starves_while_a_worker_hangs(tmp_path, caplog):
     rig = Rig(tmp_path)
     rig.outputs["buzzer"].show = gate = Gate()
     with rig.running(gate):
-        until(lambda: gate.reached.is_set() and rig.shows("Spin"))
+        until(lambda: gate.reached.is_set() and rig.shows(Spin))
         rig.until_fed()
         skip(rig.box, HUNG_AFTER)
         until(lambda: complaints(caplog))

@@ -2,7 +2,10 @@
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
+from monkeyspin.shell.menus.settings import SettingsMenu
 from monkeyspin.store.reading import list_games
+from monkeyspin.ui.widgets.hold import Hold
 from tests.daemon.watching import at_the_wheel, spin, stored_moves
 
 
@@ -40,7 +43,7 @@ def test_after_ten_minutes_the_panel_is_off_and_what_wakes_it_makes_no_move(play
     box = at_the_wheel(player, "[play]\nteach = false\npush_to_spin = true\n")
     spin(box)
     screen, moves = box.screen, box.moves
-    assert (box.showing, screen.player) == ("KeepOrSpin", "red")
+    assert (box.showing, screen.player) == (KeepOrSpin, "red")
     box.wait(600)
     assert not box.box.oled.lit
     wake(box)
@@ -81,7 +84,7 @@ def test_a_machine_that_stalls_in_mid_spin_goes_on_from_there(player):
     assert (box.showing, stored_moves(box.state_dir)) == (sound.showing, sound.moves)
 
 
-@pytest.mark.parametrize(("seconds", "screen"), [(0.1, "Hold"), (1.2, "SettingsMenu")])
+@pytest.mark.parametrize(("seconds", "screen"), [(0.1, Hold), (1.2, SettingsMenu)])
 def test_a_stall_does_not_turn_a_push_into_a_hold(player, seconds, screen):
     box = player()
     box.turn_to("Settings")

@@ -2,6 +2,7 @@
 
 import logging
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.store.reading import read_game
 from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.sprites import sprite
@@ -19,7 +20,7 @@ def at_the_wheel(player, config=NO_LESSONS, players="red,blue", seed=BANANAS):
 
 def spin(box):
     """Spin, and go on to the next decision."""
-    assert box.showing in ("Spin", "KeepOrSpin")
+    assert box.showing in (Spin, KeepOrSpin)
     box.flick()
     box.settle()
 

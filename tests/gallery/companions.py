@@ -1,5 +1,6 @@
 from random import Random
 
+from monkeyspin.games.cheeky.companion.screens.entries import CardDial
 from tests.companion_player import (
     CHEEKY,
     SPIN,
@@ -76,7 +77,7 @@ def _with_the_score(player):
     for bananas in (1, 3, 2):
         dial_card(player, bananas)
     rng = Random(1)
-    while player.table.view().face_down > 25 or player.showing != "CardDial":
+    while player.table.view().face_down > 25 or player.showing != CardDial:
         take_a_cheeky_turn(player, rng)
     player.turn(2)
     yield "dialling-a-card"

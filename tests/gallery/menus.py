@@ -1,6 +1,8 @@
 from random import Random
 
 from monkeyspin.engine.game import COLOURS
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
+from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.farewells import BadConfig
 from monkeyspin.shell.menus.loading import Loading
 from monkeyspin.ui.play.chance import ChanceScene
@@ -72,7 +74,7 @@ def _settings(player):
 
 
 def _pause(player):
-    player.play_until("KeepOrSpin", Random(1))
+    player.play_until(KeepOrSpin, Random(1))
     player.press("back")
     yield "pause", player
     player.choose("Undo")
@@ -132,7 +134,7 @@ def _troubles(player):
     player.deal("spin-monkeys", ",".join(COLOURS), [], options={"automatic_start": True})
     player.press("red")
     yield "a-car-placed-for-its-player", player
-    player.play_until("Cover", Random(1))
+    player.play_until(Cover, Random(1))
     phone = player.session.join()
     for colour in COLOURS:
         player.session.give_seat(colour, phone)

@@ -1,6 +1,9 @@
 import re
 from random import Random
 
+from monkeyspin.games.spin.screens.drive import Drive
+from monkeyspin.games.spin.screens.rounds import Order, Reveal
+from monkeyspin.games.spin.screens.turns import Cover, Hand
 from tests.gallery import each_new_screen
 from tests.player import NO_LESSONS, Player
 
@@ -13,7 +16,7 @@ def words_of(name):
 
 def name_of(player):
     screen = player.screen
-    if player.showing == "Drive":
+    if player.showing == Drive:
         return f"drive-{words_of(type(screen.still.event).__name__)}"
     if screen.lesson:
         return f"lesson-{screen.lesson}" if screen.lesson in ("goal", "slip", "bump") else None
@@ -44,13 +47,13 @@ def shots(tmp_path):
     rng = Random(3)
     while player.table.view().round < 4:
         player.take_a_turn(rng)
-    for scene in ("Reveal", "Order"):
+    for scene in (Reveal, Order):
         while player.showing != scene:
             player.jump_to(1)
         player.jump_to(0.9)
         player.wait(0.1)
         yield f"{scene.lower()}-for-eight", player
-    player.play_until("Hand", rng)
+    player.play_until(Hand, rng)
     player.turn(2)
     yield "hand-with-a-path", player
     player.press("red")
@@ -59,7 +62,7 @@ def shots(tmp_path):
 
     placed = ["red place 0 0", "blue place 21 0"]
     player.deal("spin-monkeys", "red,blue", placed, {"arena": LARGE_ARENA})
-    player.play_until("Cover", rng)
+    player.play_until(Cover, rng)
     player.press("red")
     player.wait(3)
     yield "a-larger-arena-scrolls", player

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from monkeyspin import __version__
+from monkeyspin.games.cheeky.screens.turns import Steal
 from tests.companion_player import enter_round, open_companion, take_a_cheeky_turn
 from tests.player import Player
 from tests.releases.observe import observe
@@ -50,7 +51,7 @@ def play_a_little_of_everything(state):
     box.close()
 
     box = Player(state, "", "cheeky-monkeys", "red,yellow", seed=2)
-    box.play_until("Steal", rng)
+    box.play_until(Steal, rng)
     box.close()
 
 

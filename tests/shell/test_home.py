@@ -5,7 +5,11 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Steal
+from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.words import common as words
 from tests.player import INSTANT, NO_LESSONS
 
@@ -14,7 +18,7 @@ SHORT = "[cheeky-monkeys]\ndeck = {1 = 4, 3 = 3}"
 
 @pytest.mark.parametrize(
     ("game", "screen"),
-    [("cheeky-monkeys", "KeepOrSpin"), ("cheeky-monkeys", "Steal"), ("spin-monkeys", "Cover")],
+    [("cheeky-monkeys", KeepOrSpin), ("cheeky-monkeys", Steal), ("spin-monkeys", Cover)],
 )
 def test_after_a_restart_one_push_continues_at_the_same_decision(player, game, screen):
     box = player(NO_LESSONS, game, "green,red:easy,blue")
@@ -31,7 +35,7 @@ def test_a_game_keeps_its_rules_and_options_when_the_config_changes(player):
     box = player(NO_LESSONS)
     for answer in ("Spin Monkeys", None, None, "Quick: 15 rounds", "Open hands", "Automatic"):
         box.choose(answer) if answer else box.press("push")
-    box.wait_for("Hand")
+    box.wait_for(Hand)
     picture = box.pixels
     box = box.restarted(f'{NO_LESSONS}[spin-monkeys]\narena = ["SaoS"]')
     box.press("push")
@@ -40,7 +44,7 @@ def test_a_game_keeps_its_rules_and_options_when_the_config_changes(player):
 
 def test_a_new_game_leaves_the_unfinished_one_to_be_continued(player):
     box = player(INSTANT, "cheeky-monkeys", "red,blue")
-    box.play_until("Steal", Random(1))
+    box.play_until(Steal, Random(1))
     first = box.moves
     box.pause_and_choose("Leave game")
     box.turn(1)
@@ -50,7 +54,7 @@ def test_a_new_game_leaves_the_unfinished_one_to_be_continued(player):
     box.choose("Saved games")
     box.turn(1)
     box.press("push")
-    assert (box.moves, box.showing) == (first, "Steal")
+    assert (box.moves, box.showing) == (first, Steal)
 
 
 def test_a_finished_game_is_not_offered_but_shows_in_the_results(player):
@@ -80,7 +84,7 @@ def test_a_save_that_will_not_open_is_refused_and_not_offered_again(player):
     box.choose("Continue")
     assert box.says(words.CANNOT_OPEN)
     box.press("push")
-    assert box.showing == "HomeMenu"
+    assert box.showing == HomeMenu
     assert not box.reads("Continue")
 
 
@@ -94,7 +98,7 @@ def test_a_deck_too_small_for_the_players_is_named(player, caplog):
 
 def test_a_bot_s_win_is_not_added_to_its_colour_s(player):
     box = player(INSTANT + SHORT, "cheeky-monkeys", "red:easy,blue:easy")
-    box.wait_for("Winners")
+    box.wait_for(Winners)
     assert not any(box.context.history.wins.values())
     assert not any(box.restarted().context.history.wins.values())
 

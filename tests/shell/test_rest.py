@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from tests.player import NO_LESSONS
 
 
 @pytest.fixture
 def holding(player):
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue", seed=3)
-    box.play_until("KeepOrSpin", Random(0))
+    box.play_until(KeepOrSpin, Random(0))
     return box
 
 

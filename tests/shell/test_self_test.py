@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from monkeyspin.shell.menus.self_test import SelfTest
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.words import common as words
@@ -42,7 +43,7 @@ def test_each_control_lights_up_as_it_is_worked(player):
     assert box.reads(7)
     box.press("back")
     box.press("back")
-    assert box.showing == "SelfTest"
+    assert box.showing == SelfTest
 
 
 @pytest.mark.parametrize("reverse", [False, True])

@@ -6,6 +6,7 @@ import pytest
 
 from monkeyspin.config import Config
 from monkeyspin.games.cheeky.screens.house_rules import HouseRules, spread_out
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.ui.settings import SavedSettings, Settings
 from tests.player import NO_LESSONS
 
@@ -63,7 +64,7 @@ def test_the_fast_pace_halves_the_scenes(player):
     def seconds_of_a_spin(box):
         box.deal("cheeky-monkeys", "red,blue", [], {"spinner": ["banana"]}).flick(1, 1.0)
         start = box.clock.now
-        box.wait_for("KeepOrSpin")
+        box.wait_for(KeepOrSpin)
         return box.clock.now - start
 
     fast = seconds_of_a_spin(change(player(NO_LESSONS), "Pace"))

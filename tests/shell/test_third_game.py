@@ -8,6 +8,8 @@ from monkeyspin.engine.checks import with_defaults
 from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Game, IllegalMoveError
 from monkeyspin.engine.listing import Listing
 from monkeyspin.engine.registry import GAMES, find_game
+from monkeyspin.ui.play.chance import ChanceScene
+from monkeyspin.ui.play.endings import Winners
 from tests.engine.test_conformance import check_a_whole_game
 from tests.player import INSTANT
 
@@ -75,7 +77,7 @@ def test_it_is_on_the_menu_and_takes_its_rules_from_the_config(player):
     box = box.restarted()
     box.press("push")
     box.choose("blue take 1")
-    assert (box.showing, box.table.winners()) == ("Winners", ["blue"])
+    assert (box.showing, box.table.winners()) == (Winners, ["blue"])
 
 
 def test_bots_can_play_it(player):
@@ -120,8 +122,8 @@ def test_a_game_with_dice_and_colours_of_its_own_shows_its_luck_and_ends(player,
         box.press("push")
         assert box.reads(box.moves[-2].removeprefix("chance "))
     box.settle()
-    assert box.screens_met.count("ChanceScene") == 2
-    assert box.showing == "Winners"
+    assert box.screens_met.count(ChanceScene) == 2
+    assert box.showing == Winners
     box.press("back")
     box.choose("Results")
     box.turn(1)

@@ -11,10 +11,15 @@ from monkeyspin.engine.game import Game
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.games.spin.rules.state import State, View
+from monkeyspin.games.spin.screens.rounds import Reveal
+from monkeyspin.games.spin.screens.turns import Cover
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.shell.menus.loading import Loading
 from monkeyspin.table.saved import Played, SavedGame
 from monkeyspin.table.session import MOVES_REPLAYED_AT_ONCE, Session
 from monkeyspin.table.table import Table
+from monkeyspin.ui.play.pause import PauseMenu
+from monkeyspin.ui.play.waiting import Waiting
 from tests.daemon.watching import stored_moves
 from tests.player import INSTANT, NO_LESSONS
 
@@ -56,12 +61,12 @@ def test_two_seats_choose_at_once_and_neither_disturbs_the_other(player):
     yellows_card = choose(box, yellow, "yellow")
     assert (box.screen, box.pixels) == (hand, picture)
     box.press("push")
-    assert box.showing == "Waiting"
+    assert box.showing == Waiting
     assert blue.table.to_move == ("blue",)
     assert blue.table.seats["blue"][1:] == blues_seat[1:]
 
     blues_card = choose(box, blue, "blue")
-    assert box.showing == "Reveal"
+    assert box.showing == Reveal
     assert {yellows_card, blues_card} < set(stored_moves(box.state_dir))
     assert blue.table.view() == box.session.box.table.view()
 
@@ -69,7 +74,7 @@ def test_two_seats_choose_at_once_and_neither_disturbs_the_other(player):
 def test_nobody_sees_a_move_before_it_is_saved(player):
     box = ready_to_choose(player, "red,blue")
     blue = seat_elsewhere(box, "blue")
-    box.play_until("Waiting", Random(1))
+    box.play_until(Waiting, Random(1))
     seen, picture = (blue.table, box.session.box.table), box.pixels
     box.break_("disk-slow")
     move = choose(box, blue, "blue")
@@ -80,18 +85,18 @@ def test_nobody_sees_a_move_before_it_is_saved(player):
     assert late.table.move_count == seen[0].move_count
     box.mend("disk-slow")
     assert move in stored_moves(box.state_dir)
-    assert (blue.table.view().round, late.table.view().round, box.showing) == (2, 2, "Reveal")
+    assert (blue.table.view().round, late.table.view().round, box.showing) == (2, 2, Reveal)
 
 
 def test_a_round_that_ends_elsewhere_waits_for_the_pause_menu(player):
     box = ready_to_choose(player, "red,blue")
     blue = seat_elsewhere(box, "blue")
-    box.play_until("Waiting", Random(1))
+    box.play_until(Waiting, Random(1))
     box.press("back")
     choose(box, blue, "blue")
-    assert box.showing == "PauseMenu"
+    assert box.showing == PauseMenu
     box.press("push")
-    assert box.showing == "Reveal"
+    assert box.showing == Reveal
 
 
 def test_a_client_moves_only_for_its_own_seat(player):
@@ -133,10 +138,10 @@ def test_a_move_chosen_before_an_undo_is_dropped(player):
 def test_a_client_that_leaves_gives_its_seat_back_to_the_box(player):
     box = ready_to_choose(player, "red,blue")
     blue = seat_elsewhere(box, "blue")
-    box.play_until("Waiting", Random(1))
+    box.play_until(Waiting, Random(1))
     box.session.leave(blue)
     box.step()
-    assert (box.showing, box.screen.player) == ("Cover", "blue")
+    assert (box.showing, box.screen.player) == (Cover, "blue")
 
 
 def reachable_from(*roots):
@@ -163,7 +168,7 @@ def test_neither_a_screen_nor_a_client_can_reach_the_seed_or_another_seat_s_hand
 
 def test_a_bot_has_chosen_before_the_box_gets_to_it_and_plays_only_then(player):
     box = ready_to_choose(player, "red,blue", {"blue": "normal"})
-    assert (box.showing, box.session.next_verb("blue")) == ("Cover", "play")
+    assert (box.showing, box.session.next_verb("blue")) == (Cover, "play")
     assert "blue" in box.table.to_move
 
 
@@ -222,7 +227,7 @@ def test_back_leaves_a_game_that_is_still_opening(long_game, slow_replay):
     saved = box.session.saved_games.unfinished[0]
     box.on_step = lambda: isinstance(box.screen, Loading) and box.box.switches["back"].hold(True)
     box.press("push")
-    assert (box.showing, box.session.saved_games.unfinished) == ("HomeMenu", [saved])
+    assert (box.showing, box.session.saved_games.unfinished) == (HomeMenu, [saved])
     assert sum(slow_replay) < 500
 
 

@@ -3,6 +3,10 @@
 import math
 from random import Random
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
+from monkeyspin.shell.menus.home import HomeMenu
+
 
 def config(pace):
     return f'[play]\npace = "{pace}"\nteach = false\npush_to_spin = true\n'
@@ -15,15 +19,15 @@ def inputs_for(director):
     if screen.due < math.inf:  # It will go by itself.
         return []
     rng = Random(f"{name} {presenter and presenter.table.move_count}")
-    match name:
-        case "HomeMenu" | "Spin" | "Cover":
+    match screen:
+        case HomeMenu() | Spin() | Cover():
             return ["push"]
-        case "KeepOrSpin":
+        case KeepOrSpin():
             return [rng.choice(["push", "push", screen.player])]
-        case "Steal":
+        case Steal():
             return ["knob"] * rng.randrange(3) + [
                 rng.choice([screen.player, *sorted(screen.lamps)])
             ]
-        case "Place" | "Aim" | "Hand":
+        case Place() | Aim() | Hand():
             return ["knob"] * rng.randrange(5) + ["push"]
     return []

@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from monkeyspin.engine.registry import find_game
 from monkeyspin.shell.menus.farewells import Goodbye
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.store.reading import list_games, problem, read_game
 from monkeyspin.ui.effects import Home, Set
 from monkeyspin.ui.play.pause import PauseMenu
@@ -83,7 +84,7 @@ class Ordeal:
         box.press("back" if box.director.input_filter.asleep else "red")
         for _ in range(PRESSES_TO_GET_HOME):
             box.jump(0.5)
-            if box.showing == "HomeMenu":
+            if box.showing == HomeMenu:
                 box.turn(-box.screen.chosen, 0.02)
                 return
             if isinstance(box.screen, PauseMenu):

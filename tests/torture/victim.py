@@ -18,6 +18,7 @@ from monkeyspin.app.simulation import Stall
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
 from monkeyspin.daemon import saving
+from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.table import luck
 from monkeyspin_hw.controls import switch_pins
 from monkeyspin_sim.box import Box
@@ -50,7 +51,12 @@ class Witness:
                 self._move_count = presenter.table.move_count
                 saved = director.session.table.saved()
                 moves = [played.move for played in saved.played]
-                report(key=saved.key, moves=moves, over=saved.over, screen=type(screen).__name__)
+                report(
+                    key=saved.key,
+                    moves=moves,
+                    over=saved.over,
+                    spinning=isinstance(screen, SlowingDown),
+                )
             if screen is not self._screen:
                 self._screen = screen
                 guard = 0 if director.context.instant else screen.guard + HALF_A_PRESS

@@ -6,7 +6,11 @@ from random import Random
 import pytest
 
 from monkeyspin.engine import bots
+from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
+from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.endings import Winners
 from tests.player import INSTANT, NO_LESSONS
 
 
@@ -56,7 +60,7 @@ def test_nobody_can_move_for_a_bot(player):
 
 def test_a_bot_s_hand_is_never_shown_even_with_open_hands(player):
     box, shown = player(NO_LESSONS), set()
-    box.on_step = lambda: box.showing in ("Hand", "Cover") and shown.add(box.screen.player)
+    box.on_step = lambda: box.showing in (Hand, Cover) and shown.add(box.screen.player)
     bots = {"blue": "easy", "yellow": "normal"}
     box.deal("spin-monkeys", "red,blue,yellow", [], {"max_rounds": 3}, bots, {"open_hands": True})
     box.play_to_the_end(Random(1))
@@ -65,14 +69,14 @@ def test_a_bot_s_hand_is_never_shown_even_with_open_hands(player):
 
 def test_bots_alone_finish_a_game(player):
     box = player(INSTANT, "cheeky-monkeys", "red:easy,blue:normal")
-    box.wait_for("Winners", seconds=1)
+    box.wait_for(Winners, seconds=1)
     assert box.table.over
 
 
 @pytest.fixture
 def before_the_bot(player):
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue:normal", seed=3)
-    box.play_until("KeepOrSpin", Random(0))
+    box.play_until(KeepOrSpin, Random(0))
     return box
 
 
@@ -90,10 +94,10 @@ def test_an_answer_made_stale_by_an_undo_is_dropped(before_the_bot):
     box, moves = before_the_bot, before_the_bot.moves
     with box.slow_bots():
         box.press("red")
-        box.wait_for("CheekyBotTurn")
+        box.wait_for(CheekyBotTurn)
         box.undo()
     box.wait(10)
-    assert (box.moves, box.showing) == (moves, "KeepOrSpin")
+    assert (box.moves, box.showing) == (moves, KeepOrSpin)
 
 
 @pytest.mark.parametrize(("held", "pointed_at"), [(["0"], "knob"), (["6", *"3333333"], "pad")])
@@ -109,10 +113,10 @@ def test_a_hint_points_at_the_control_to_touch_and_plays_nothing(player, held, p
 
 def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
     box = player(NO_LESSONS, "spin-monkeys", "red,blue")
-    box.play_until("Cover", Random(3))
+    box.play_until(Cover, Random(3))
     game, colour, level, view, moves, seed = box.table.bot_request("red", "hard")
     box.pause_and_choose("Hint")
-    box.play_until("Hand", Random(0))
+    box.play_until(Hand, Random(0))
     assert box.finds(sprite("tick"))
     box.press("push")
     assert box.moves[-1] == bots.choose(game, colour, level, view, moves, Random(seed))

@@ -9,13 +9,14 @@ import pytest
 from PIL import Image
 
 import monkeyspin
+from monkeyspin.games.spin.screens.presenter import LastCard
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Screen
 from tests.gallery import DOCS, GROUPS, picture, shots
 
-NEVER_SEEN = {"LastCard"}
+NEVER_SEEN = {LastCard}
 """It makes its move as it opens, before any frame is drawn."""
 
 
@@ -68,7 +69,7 @@ def test_every_screen_is_in_the_gallery(drawn):
             import_module(module.name)
     screens = {kind for kind in kinds_of(Screen) if kind.__module__.startswith("monkeyspin.")}
     shown = {base for shot in drawn.values() for base in shot.kind.__mro__}
-    assert {kind.__name__ for kind in screens - shown} == NEVER_SEEN
+    assert screens - shown == NEVER_SEEN
 
 
 def test_every_screen_comes_to_rest_within_twenty_seconds(drawn):

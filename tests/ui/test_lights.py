@@ -5,7 +5,10 @@ from itertools import combinations
 from random import Random
 
 from monkeyspin.engine.registry import find_game
+from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import ahead_of
+from monkeyspin.games.spin.screens.drive import Drive
+from monkeyspin.games.spin.screens.turns import Cover, Hand
 from tests.player import NO_LESSONS
 
 EVERYONE = ",".join(find_game("spin-monkeys").colours)
@@ -22,7 +25,7 @@ def hue(colour):
 
 def eight_cars(player):
     box = player(NO_LESSONS, "spin-monkeys", EVERYONE)
-    box.play_until("Hand", Random(1))
+    box.play_until(Hand, Random(1))
     return box, box.table.view()
 
 
@@ -48,7 +51,7 @@ def test_a_white_lamp_shows_each_car_s_heading(player):
 def test_whose_turn_it_is_can_be_counted(player):
     box, _ = eight_cars(player)
     for number in range(1, 9):
-        box.play_until("Hand", Random(1))
+        box.play_until(Hand, Random(1))
         row = box.box.board.image().crop((0, 15, 16, 16))
         assert sum(any(row.getpixel((x, 0))) for x in range(16)) == number
         box.press("push")
@@ -59,15 +62,15 @@ def test_the_board_keeps_step_with_the_oled_s_drive(player):
     colours = [hue(led(box, car.at)) for car in view.cars]
     rng, checked = Random(2), set()
     while box.table.view().round < 7:
-        if box.showing == "Drive":
+        if box.showing == Drive:
             box.wait(0.1)
             still = box.screen.still
             assert (
                 math.dist(hue(led(box, still.after.cars[still.seat].at)), colours[still.seat]) < 0.2
             )
-            checked.add(type(still.event).__name__)
-        box.take_a_turn(rng) if box.showing in ("Cover", "Hand") else box.jump_to(1)
-    assert {"Stepped", "Slipped", "Bumped", "Pushed"} <= checked
+            checked.add(type(still.event))
+        box.take_a_turn(rng) if box.showing in (Cover, Hand) else box.jump_to(1)
+    assert {events.Stepped, events.Slipped, events.Bumped, events.Pushed} <= checked
 
 
 def golden_lights(box, area):

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.scenes import CardReveal, SlowingDown
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Steal
 from tests.player import NO_LESSONS
 
 FAST = f'{NO_LESSONS}pace = "fast"\n'
@@ -28,11 +30,11 @@ def about_to_draw(box, card):
 
 @pytest.mark.parametrize("bananas", [1, 2, 3, 6])
 def test_one_beep_for_each_banana(player, bananas):
-    assert len(beeps_during(about_to_draw(player(NO_LESSONS), bananas), "CardReveal")) == bananas
+    assert len(beeps_during(about_to_draw(player(NO_LESSONS), bananas), CardReveal)) == bananas
 
 
 def test_the_wheel_ticks_ever_more_slowly(player):
-    ticks = beeps_during(about_to_draw(player(NO_LESSONS), 1), "SlowingDown")
+    ticks = beeps_during(about_to_draw(player(NO_LESSONS), 1), SlowingDown)
     gaps = [later - earlier for earlier, later in pairwise(ticks)]
     assert len(gaps) > 12
     assert gaps == sorted(gaps)
@@ -59,7 +61,7 @@ def test_mute_is_remembered_and_silences_everything(player):
 def test_sound_delays_nothing_and_changes_no_picture(player):
     def pictures(config):
         box, seen = about_to_draw(player(config), 6), []
-        while box.showing != "KeepOrSpin":
+        while box.showing != KeepOrSpin:
             box.wait(0.107)
             seen.append(box.pixels)
         return seen, bool(box.box.tones)
@@ -78,5 +80,5 @@ def test_the_lamps_show_whose_turn_it_is_and_who_can_be_robbed(player):
         assert box.box.lamps == (victims or {colour})
         box.take_a_turn(rng)
         box.settle()
-    assert "Steal" in box.screens_met
+    assert Steal in box.screens_met
     assert box.box.lamps == set(box.table.winners())

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.lesson import LessonScene
 from tests.player import NO_LESSONS
 
 KNOB = sprite("knob-flick")
@@ -17,7 +19,7 @@ def lessons_in_a_game(box):
     given, last = Counter(), [None]
 
     def note():
-        if box.screen is not last[0] and box.showing == "LessonScene":
+        if box.screen is not last[0] and box.showing == LessonScene:
             given[box.screen.lesson] += 1
         last[0] = box.screen
 
@@ -65,12 +67,12 @@ def test_lessons_can_be_asked_for_again(player):
 
 def test_a_first_turn_is_guided_at_once_and_later_ones_only_on_hesitation(player):
     box, rng = player("", "cheeky-monkeys", "red,blue", seed=3), Random(0)
-    box.wait_for("Spin")
+    box.wait_for(Spin)
     assert seconds_until_it_points(box, KNOB, inverted=True) < 2
-    box.play_until("KeepOrSpin", rng)
+    box.play_until(KeepOrSpin, rng)
     assert seconds_until_it_points(box, HAND) < 1
     box.press(box.screen.player)
-    box.wait_for("Spin")
+    box.wait_for(Spin)
     assert 5 < seconds_until_it_points(box, KNOB, inverted=True) < 8
 
 
@@ -81,7 +83,7 @@ def test_help_goes_through_every_lesson_and_returns_to_the_game(player, game):
     decision, moves = box.showing, box.moves
     box.pause_and_choose("Help")
     shown = set()
-    while box.showing == "LessonScene":
+    while box.showing == LessonScene:
         shown.add(box.screen.lesson)
         box.jump_to(1)
     assert shown >= ({"pool", "cheeky", "win"} if "cheeky" in game else {"slip", "bump", "turbo"})

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
+from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.effects import Seat
 from monkeyspin.ui.words import common as words
@@ -14,7 +16,7 @@ from tests.player import INSTANT, NO_LESSONS
 def holding(player):
     """A player has drawn a card, and may keep it."""
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue", seed=3)
-    box.play_until("KeepOrSpin", Random(0))
+    box.play_until(KeepOrSpin, Random(0))
     return box
 
 
@@ -85,7 +87,7 @@ def test_undo_reaches_back_over_a_restart_and_to_the_start(holding):
 
 def test_undo_passes_over_the_bots_moves_to_the_person_s(player):
     box = player(NO_LESSONS, "cheeky-monkeys", "red,blue:normal", seed=3)
-    box.play_until("KeepOrSpin", Random(0))
+    box.play_until(KeepOrSpin, Random(0))
     before = box.moves
     box.press("red")
     box.settle()
@@ -98,16 +100,16 @@ def test_a_whole_round_of_spin_monkeys_drives_the_same_again(player):
     arena = '[spin-monkeys]\narena = ["SpppS", "papop", "ppbpp"]'
     box = player(NO_LESSONS + arena, "spin-monkeys", "red,blue")
     rng = Random(1)
-    box.play_until("Hand", rng)
+    box.play_until(Hand, rng)
     box.press("push")
-    box.play_until("Hand", rng)
+    box.play_until(Hand, rng)
     box.press("push")
     first_try = box.moves
     assert first_try[-1].startswith("chance card"), "somebody should have slipped"
     box.settle()
     box.undo()
-    assert box.showing == "Cover"
-    box.play_until("Hand", rng)
+    assert box.showing == Cover
+    box.play_until(Hand, rng)
     box.press("push")
     assert box.moves == first_try
 

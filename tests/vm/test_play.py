@@ -2,6 +2,7 @@
 
 import random
 
+from monkeyspin.ui.play.endings import Winners
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
 from tests.vm.box import AS_INSTALLED, DATABASE, INSTANT, PINS
@@ -24,7 +25,7 @@ def test_a_whole_game_of_three_people_and_a_bot(box, report):
         twin.play(1, rng)
         decisions += 1
 
-    assert twin.showing == "Winners"
+    assert twin.showing == Winners
     assert box.saved_moves() == twin.moves
     (game,) = box.history()
     assert (game["over"], game["bots"]) == (True, {"green": "normal"})

@@ -129,8 +129,12 @@ class _Buggy:
         return _raise() if self._broken else self._output.show(value, now)
 
 
+class InjectedError(RuntimeError):
+    """A bug that was asked for."""
+
+
 def _raise(*_: object, **__: object) -> NoReturn:
-    raise RuntimeError("a fault injected by the simulator")
+    raise InjectedError("a fault injected by the simulator")
 
 
 def _with_every_part(hardware: HardwareConfig) -> HardwareConfig:

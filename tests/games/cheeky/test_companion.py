@@ -6,7 +6,13 @@ from random import Random
 import pytest
 
 from monkeyspin.cli.main import main
+from monkeyspin.games.cheeky.companion.screens.entries import CardDial
+from monkeyspin.games.cheeky.companion.screens.turns import JoinAndSpin, TakeCard
+from monkeyspin.games.cheeky.screens.scenes import SlowingDown
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.endings import Winners
+from monkeyspin.ui.play.lesson import LessonScene
 from tests.companion_player import (
     CHEEKY,
     dial,
@@ -33,12 +39,12 @@ def test_three_players_spin_after_five_presses(player):
     open_companion(box, "Spinner only")
     box.press("green")
     box.flick()
-    assert box.showing == "JoinAndSpin"
+    assert box.showing == JoinAndSpin
     box.wait(0.5)
     box.press("red")
     box.press("blue")
     box.flick()
-    assert (box.showing, box.table.players) == ("SlowingDown", ("green", "red", "blue"))
+    assert (box.showing, box.table.players) == (SlowingDown, ("green", "red", "blue"))
     assert box.moves[0] == "green spin"
 
 
@@ -100,7 +106,7 @@ def test_a_game_without_scores_joins_the_history_and_replays(player, tmp_path, c
     assert box.reads("All correct")
     assert not box.table.over
     dial(box, 0)
-    assert box.showing == "Winners"
+    assert box.showing == Winners
 
     box = box.restarted()
     box.choose("Results")
@@ -123,7 +129,7 @@ def test_a_game_with_scores_needs_no_counting(player):
     assert len(dialled) == 8
     assert sum(box.table.scores().values()) == sum(dialled) - sum(box.table.view().known_at("pool"))
     dial(box, 0)
-    assert box.showing == "Winners"
+    assert box.showing == Winners
 
 
 def test_a_thief_taps_the_victim_s_pad(player):
@@ -139,7 +145,7 @@ def test_a_power_cut_returns_to_the_same_question(player):
     before = box.pixels
     box = box.restarted()
     box.choose("Continue")
-    assert (box.showing, box.pixels) == ("CardDial", before)
+    assert (box.showing, box.pixels) == (CardDial, before)
 
 
 def test_a_dialled_card_is_undone_without_holding_the_knob(player):
@@ -163,14 +169,14 @@ def test_an_old_card_is_corrected_without_undoing_what_came_after(player):
     box.press("push")
     box.choose("In the pool")
     assert box.table.scores() == {"red": 6, "blue": 0}
-    assert (box.showing, box.table.view().known_at("held")) == ("KeepOrSpin", [2])
+    assert (box.showing, box.table.view().known_at("held")) == (KeepOrSpin, [2])
 
 
 def test_ending_by_mistake_can_be_undone(player):
     box = player(INSTANT).deal(CHEEKY, "red,blue", BANANA)
     box.pause_and_choose("End and count")
     box.undo()
-    assert box.showing == "TakeCard"
+    assert box.showing == TakeCard
 
 
 @pytest.mark.parametrize("rules", [{}, SCORED])
@@ -179,7 +185,7 @@ def test_help_returns_to_the_game(player, rules):
     before = box.showing
     box.pause_and_choose("Help")
     box.settle()
-    assert box.screens_met[-3:] == ["LessonScene", "LessonScene", before]
+    assert box.screens_met[-3:] == [LessonScene, LessonScene, before]
 
 
 def test_a_companion_has_no_bots_and_no_table_in_the_config(tmp_path, capsys):

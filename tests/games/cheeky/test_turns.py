@@ -2,6 +2,10 @@
 
 import pytest
 
+from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.games.cheeky.screens.scenes import SlowingDown
+from monkeyspin.games.cheeky.screens.turns import Spin
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.drawing.sprites import sprite
 from tests.player import INSTANT, NO_LESSONS
 
@@ -53,9 +57,9 @@ def test_joining(player, controls, players, bots):
 
 def test_no_game_starts_until_somebody_has_joined(player):
     box = joined(player(), 3)
-    assert box.showing == "Join"
+    assert box.showing == Join
     box.press("back")
-    assert box.showing == "HomeMenu"
+    assert box.showing == HomeMenu
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_a_pause_does_not_lose_the_spin_s_result(at):
     box.flick()
     box.press("back")
     box.press("back")
-    assert box.showing == "SlowingDown"
+    assert box.showing == SlowingDown
 
 
 def test_a_recap_leaves_the_arrow_where_it_was(at):
@@ -157,7 +161,7 @@ def test_pads_and_knob_do_nothing_while_the_arrow_turns(at):
     box = at(HOLDING)
     box.flick()
     drawn = box.moves
-    while box.showing == "SlowingDown":
+    while box.showing == SlowingDown:
         box.press("red")
         box.flick(-1, 1.0)
     assert box.moves == drawn
@@ -170,7 +174,7 @@ def test_a_push_hurries_the_scenes_and_a_second_skips_them(at):
         start = box.clock.now
         for _ in range(pushes):
             box.press("push")
-        box.wait_for("Spin")
+        box.wait_for(Spin)
         return box.clock.now - start
 
     plain, hurried, skipped = map(seconds_to_the_next_decision, range(3))

@@ -13,6 +13,7 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.rules.data import DEFAULTS, SECTIONS
 from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
 from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
+from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y
 from monkeyspin.table.table import Table
 from monkeyspin.ui.knob import Flick
@@ -101,7 +102,7 @@ def test_on_the_oled_the_arrow_stops_in_the_section_that_was_drawn(player):
     box.settle()
     while not box.table.over:
         box.take_a_turn(rng)
-        if box.showing == "SlowingDown":
+        if box.showing == SlowingDown:
             box.jump_to(0.99)
             drawn = next(move for move in reversed(box.moves) if "spinner" in move).split()[-1]
             assert section_at(arrow_on_the_oled(box)) == drawn
@@ -116,7 +117,7 @@ def test_the_arrow_follows_the_flick(player, direction):
         box = player(NO_LESSONS, "cheeky-monkeys", "red,blue")
         box.settle()
         angles = []
-        box.on_step = lambda: box.showing == "SlowingDown" and angles.append(arrow_on_the_oled(box))
+        box.on_step = lambda: box.showing == SlowingDown and angles.append(arrow_on_the_oled(box))
         box.flick(direction, strength)
         box.wait(SLOWING_SECONDS)
         return direction * sum((now - last + 0.5) % 1 - 0.5 for last, now in pairwise(angles))

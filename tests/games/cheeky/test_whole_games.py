@@ -5,10 +5,15 @@ from random import Random
 import pytest
 
 from monkeyspin.engine.registry import find_game
+from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.games.cheeky.screens.scenes import CardReveal, FirstCards, Haul, SlowingDown, Splash
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.games.cheeky.screens.wheel import CORNERS
+from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.endings import Cheer, CountUp, Winners
 from tests.player import INSTANT, NO_LESSONS
 
 CHEEKY = find_game("cheeky-monkeys")
@@ -36,12 +41,12 @@ def test_a_game_from_power_on_to_the_crown(player, pads):
     for control in ("push", *pads, "push"):
         box.press(control)
     box.settle()
-    while box.showing != "Winners":
+    while box.showing != Winners:
         state = referee(pads, box.moves)
-        if box.showing == "Spin":
+        if box.showing == Spin:
             for colour, score in CHEEKY.scores(state).items():
                 assert shows_score(box, colour, score, active=colour == state.player)
-        elif box.showing == "KeepOrSpin":
+        elif box.showing == KeepOrSpin:
             assert box.reads(state.rules.bananas(state.held), "big")
             assert box.reads(sum(state.deck))
         made = len(box.moves)
@@ -56,15 +61,15 @@ def test_a_game_from_power_on_to_the_crown(player, pads):
     size = 25 if len(winners) == 1 else 15
     crowned = [pad for pad in pads if box.finds(sprite(f"{SHAPES[pad]}-{size}"))]
     assert crowned == list(winners)
-    assert box.screens_met[:3] == ["HomeMenu", "Join", "FirstCards"]
-    assert box.screens_met[-3:] == ["Cheer", "Cheer", "Winners"]
+    assert box.screens_met[:3] == [HomeMenu, Join, FirstCards]
+    assert box.screens_met[-3:] == [Cheer, Cheer, Winners]
 
 
 def test_three_players_spin_within_five_presses_of_power_on(player):
     box = player()
     for control in ("push", "yellow", "red", "blue", "push"):
         box.press(control)
-    box.wait_for("Spin", seconds=4)
+    box.wait_for(Spin, seconds=4)
     box.flick()
     assert box.table.players == ("yellow", "red", "blue")
     assert box.moves[3] == "yellow spin"
@@ -76,7 +81,7 @@ def test_every_frame_of_a_game_can_be_drawn(player):
     for control in ("push", "red", "blue", "push"):
         box.press(control)
     box.play_to_the_end(Random(4))
-    assert {"SlowingDown", "CardReveal", "Haul", "Splash", "CountUp"} <= set(box.screens_met)
+    assert {SlowingDown, CardReveal, Haul, Splash, CountUp} <= set(box.screens_met)
 
 
 def test_everyone_is_cheered_and_the_winner_last(player):
@@ -84,9 +89,9 @@ def test_everyone_is_cheered_and_the_winner_last(player):
     moves = ["chance card 3", "chance card 0", "chance card 2"]
     rules = {"deck": {"0": 2, "2": 1, "3": 1}, "spinner": ["banana"]}
     box.deal("cheeky-monkeys", "red,blue,green", moves, rules).flick()
-    box.wait_for("Cheer")
+    box.wait_for(Cheer)
     cheered = []
-    while box.showing == "Cheer":
+    while box.showing == Cheer:
         cheered += [pad for pad, shape in SHAPES.items() if box.finds(sprite(f"{shape}-25"))]
         box.jump_to(1)
     assert cheered == ["blue", "green", "red"]
@@ -107,11 +112,11 @@ def test_a_child_still_pushing_does_not_push_the_winners_away(player):
     box = player(NO_LESSONS)
     rules = {"deck": {"1": 3}, "spinner": ["banana"]}
     box.deal("cheeky-monkeys", "red,blue", [], rules).flick()
-    while box.showing != "Winners":
+    while box.showing != Winners:
         box.press("push")
     for _ in range(5):
         box.press("push")
-    assert box.showing == "Winners"
+    assert box.showing == Winners
 
 
 def test_a_seed_fixes_the_game(player):

@@ -1,7 +1,10 @@
 """The companion to Spin Monkeys, worked through the pins."""
 
+from monkeyspin.games.spin.companion.screens.entries import AngleDial, CountCards
 from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.play.endings import Winners
+from monkeyspin.ui.play.lesson import LessonScene
 from tests.companion_player import SPIN, dial, dial_angle, enter_round, fill_in, open_companion
 from tests.games.cardboard import spin_table
 from tests.player import INSTANT, NO_LESSONS
@@ -29,7 +32,7 @@ def test_a_whole_game_beside_the_board(player):
     for counts in fruit:
         fill_in(box, counts)
     dial(box, 0)
-    assert box.showing == "Winners"
+    assert box.showing == Winners
     [result] = box.restarted().context.history.results
     assert list(result.scores.values()) == [a + 2 * o + 5 * b for a, o, b in fruit]
 
@@ -76,7 +79,7 @@ def test_undo_returns_to_the_counts_as_they_were_entered(player):
     assert box.screen.place == 1
     box.press("red")
     box.undo()
-    assert (box.showing, box.screen.values) == ("CountCards", [2, 1, 2])
+    assert (box.showing, box.screen.values) == (CountCards, [2, 1, 2])
 
 
 def test_a_count_or_an_angle_is_corrected_from_the_pause_menu(player):
@@ -113,7 +116,7 @@ def test_only_the_first_game_has_lessons(player):
         box.press("push")
         box.settle()
         enter_round(box, [[90], [45]])
-        assert box.screens_met.count("LessonScene") == lessons
+        assert box.screens_met.count(LessonScene) == lessons
         box.pause_and_choose("Leave game")
 
 
@@ -122,7 +125,7 @@ def test_a_pad_skips_the_ties_but_not_from_a_correction(player):
     box.pause_and_choose("Correct an entry")
     box.choose("Newest card")
     box.press("red")
-    assert box.showing == "AngleDial"
+    assert box.showing == AngleDial
     for _ in range(3):
         box.press("back")
     box.press("red")

@@ -7,6 +7,7 @@ from traceback import format_exception
 import pytest
 
 from monkeyspin.errors import BadInputError
+from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.drawing.sprites import sprite
 from tests.player import NO_LESSONS
 
@@ -31,7 +32,7 @@ class Onlooker:
 
     def _note(self):
         box, now = self.box, round(self.box.clock.now, 6)
-        if not (box.showing == "Hand" and box.screen.player == self.owner):
+        if not (box.showing == Hand and box.screen.player == self.owner):
             _note_change(self.frames, now, box.pixels)
         _note_change(self.lights, now, (box.box.board.leds, box.box.lamps, box.box.tone))
 
@@ -69,7 +70,7 @@ def up_to_the_last_choice(player, caplog, red_hand, red_choice, bots=None):
     box.wait(1)
     box.press("push")
     box.wait(1)
-    assert (box.showing, box.screen.player) == ("Hand", "yellow")
+    assert (box.showing, box.screen.player) == (Hand, "yellow")
     logged = [message.replace(str(box.state_dir), "") for message in caplog.messages]
     return box.moves, (onlooker.frames, onlooker.lights, logged)
 
@@ -121,7 +122,7 @@ def red_is_looking(player):
     box.wait(1)
     box.press("push")
     box.wait(1)
-    assert box.showing == "Hand"
+    assert box.showing == Hand
     return box
 
 
@@ -130,7 +131,7 @@ def test_a_double_click_does_not_open_the_next_hand(red_is_looking, gap):
     red_is_looking.press("push")
     red_is_looking.wait(gap)
     red_is_looking.press("push")
-    assert (red_is_looking.showing, red_is_looking.screen.player) == ("Cover", "blue")
+    assert (red_is_looking.showing, red_is_looking.screen.player) == (Cover, "blue")
 
 
 def test_a_double_click_on_the_cover_does_not_play_a_card(red_is_looking):
@@ -140,7 +141,7 @@ def test_a_double_click_on_the_cover_does_not_play_a_card(red_is_looking):
     made = box.moves
     box.press("push")
     box.press("push")
-    assert (box.showing, box.moves) == ("Hand", made)
+    assert (box.showing, box.moves) == (Hand, made)
 
 
 def test_the_hand_goes_at_once_however_long_the_save_takes(red_is_looking):
@@ -203,7 +204,7 @@ def restarted(box):
 def test_every_way_back_lands_on_the_cover(red_is_looking, interruption):
     hand = red_is_looking.pixels
     box = interruption(red_is_looking)
-    assert (box.showing, box.screen.player) == ("Cover", "red")
+    assert (box.showing, box.screen.player) == (Cover, "red")
     assert box.reads("Pass the box to")
     assert box.pixels != hand
 
@@ -222,8 +223,8 @@ def test_however_the_box_is_mashed_a_hand_follows_only_its_own_cover(player):
         box.turn(rng.choice((-1, 0, 0, 0, 1)), 0.02)
         box.jump(rng.choice((0, 0, 0.3, 0.8, 0.8, 9)))
 
-    hands = [pair for pair in pairwise(opened) if type(pair[1][0]).__name__ == "Hand"]
+    hands = [pair for pair in pairwise(opened) if isinstance(pair[1][0], Hand)]
     assert len(hands) > 15
     for (cover, covered_at), (hand, opened_at) in hands:
-        assert (type(cover).__name__, cover.player) == ("Cover", hand.player)
+        assert (type(cover), cover.player) == (Cover, hand.player)
         assert opened_at - covered_at >= 0.7

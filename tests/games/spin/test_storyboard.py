@@ -16,14 +16,14 @@ from tests.games.playout import playout
 
 SPIN = find_game("spin-monkeys")
 BETWEEN_DRIVES = {
-    "Placed",
-    "Dealt",
-    "Reshuffled",
-    "Aimed",
-    "Chose",
-    "Revealed",
-    "Ordered",
-    "RoundEnded",
+    events.Placed,
+    events.Dealt,
+    events.Reshuffled,
+    events.Aimed,
+    events.Chose,
+    events.Revealed,
+    events.Ordered,
+    events.RoundEnded,
 }
 
 
@@ -61,5 +61,5 @@ def test_every_event_of_a_drive_has_a_cause_to_show():
         if cause_of(still)
     }
     kinds = {kind for _, kind in inspect.getmembers(events, inspect.isclass)}
-    untold = {kind.__name__ for kind in kinds - told if Event in kind.__bases__}
+    untold = {kind for kind in kinds - told if Event in kind.__bases__}
     assert untold == BETWEEN_DRIVES

@@ -6,6 +6,9 @@ import pytest
 
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import HEADINGS
+from monkeyspin.games.spin.screens.drive import Drive
+from monkeyspin.games.spin.screens.rounds import Deal, Order, Reveal, Standings
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.sprites import arrow, sprite
 from tests.player import INSTANT, NO_LESSONS
@@ -47,11 +50,11 @@ def test_a_quick_game_from_power_on_to_the_winners(player, players, hands, start
     assert (state.round, SPIN.to_move(state)) == (15, ())
     assert box.reads(max(SPIN.scores(state).values()), "big")
     met = box.screens_met
-    assert met.count("Reveal") == met.count("Order") == met.count("Standings") == 15
-    assert met.count("Deal") == 3
-    assert met.count("Place") == met.count("Aim") == (players if start == "By hand" else 0)
-    assert met.count("Hand") == 12 * players
-    assert met.count("Cover") == (12 * players if hands == "Secret hands" else 0)
+    assert met.count(Reveal) == met.count(Order) == met.count(Standings) == 15
+    assert met.count(Deal) == 3
+    assert met.count(Place) == met.count(Aim) == (players if start == "By hand" else 0)
+    assert met.count(Hand) == 12 * players
+    assert met.count(Cover) == (12 * players if hands == "Secret hands" else 0)
 
 
 def test_a_full_game_ends_when_the_fruit_does(player):
@@ -67,7 +70,7 @@ def test_every_frame_of_a_round_can_be_drawn(player):
     box = player(f'[play]\npace = "fast"\n{arena}', "spin-monkeys", "red,blue,yellow,green")
     box.watches_every_frame = True
     box.play_to_the_end(Random(1))
-    assert box.screens_met.count("Drive") > 30
+    assert box.screens_met.count(Drive) > 30
 
 
 def test_the_dial_stops_at_as_many_players_as_the_arena_has_starts(player):
@@ -128,7 +131,7 @@ def test_a_hand_with_no_choice_plays_itself_once_it_has_been_seen(player):
     assert box.moves == moves
     box.press("push")
     box.wait(5)
-    assert (box.moves, box.showing) == ([*moves, "red play 90"], "Cover")
+    assert (box.moves, box.showing) == ([*moves, "red play 90"], Cover)
 
 
 @pytest.fixture
@@ -136,14 +139,14 @@ def driving(player):
     """Two cars about to drive their first round."""
     moves = [*dealt(*[360] * 4, 45, *[360] * 4, 45), "red play 360"]
     box = player(NO_LESSONS).deal("spin-monkeys", "red,blue", moves)
-    box.play_until("Hand", Random(0))
+    box.play_until(Hand, Random(0))
     box.press("push")
     return box
 
 
 def frames_of_scenes(box):
     frames = []
-    while box.showing != "Cover":
+    while box.showing != Cover:
         box.jump_to(0.99)
         frames.append((box.showing, box.pixels))
         box.jump_to(1)
@@ -154,21 +157,21 @@ def test_what_just_happened_shows_the_round_again_and_changes_nothing(driving):
     first_time, moves = frames_of_scenes(driving), driving.moves
     driving.pause_and_choose("What happened?")
     assert frames_of_scenes(driving) == first_time
-    assert [name for name, _ in first_time] == ["Reveal", "Order", *["Drive"] * 4, "Standings"]
+    assert [name for name, _ in first_time] == [Reveal, Order, *[Drive] * 4, Standings]
     assert driving.moves == moves
 
 
 def test_a_double_click_on_the_last_card_does_not_hurry_the_round(driving):
     driving.press("push")
     driving.press("push")
-    assert (driving.showing, driving.director.timeline.speed) == ("Reveal", 1)
+    assert (driving.showing, driving.director.timeline.speed) == (Reveal, 1)
 
 
 def test_a_pause_loses_nothing_of_the_round_even_with_help_between(driving):
-    driving.wait_for("Order")
+    driving.wait_for(Order)
     driving.pause_and_choose("Help")
     driving.pause_and_choose("Play on")
-    assert [name for name, _ in frames_of_scenes(driving)] == ["Order", *["Drive"] * 4, "Standings"]
+    assert [name for name, _ in frames_of_scenes(driving)] == [Order, *[Drive] * 4, Standings]
 
 
 def test_the_recap_reaches_back_past_a_round_that_played_itself(player):
@@ -178,15 +181,15 @@ def test_the_recap_reaches_back_past_a_round_that_played_itself(player):
         box.settle()
     box.pause_and_choose("What happened?")
     assert box.reads("Round 4")
-    assert [name for name, _ in frames_of_scenes(box)].count("Reveal") == 2
+    assert [name for name, _ in frames_of_scenes(box)].count(Reveal) == 2
 
 
 def test_fast_forward_shows_every_scene_and_lasts_for_one_round(driving):
     driving.wait(0.7)
     start = driving.clock.now
     driving.press("push")
-    driving.wait_for("Cover")
-    assert driving.screens_met[-8:] == ["Reveal", "Order", *["Drive"] * 4, "Standings", "Cover"]
+    driving.wait_for(Cover)
+    assert driving.screens_met[-8:] == [Reveal, Order, *[Drive] * 4, Standings, Cover]
     assert driving.clock.now - start < 3
     assert driving.director.timeline.speed == 1
 
@@ -202,7 +205,7 @@ def test_any_pad_shows_the_overview(player, hidden):
     assert box.finds(sprite("flag-9"))
     assert box.reads(6)
     box.press("green")
-    assert box.showing == "Cover"
+    assert box.showing == Cover
 
 
 def test_the_overview_of_a_larger_arena_scrolls_to_every_car(player):
