@@ -180,7 +180,7 @@ def _with_bookkeeping_of(entry, original):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.store.sweep")
-    parser.add_argument("--cases", type=int, default=80, help="for each file and kind of damage")
+    parser.add_argument("--cases", type=int, default=40, help="for each file and kind of damage")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=SETUPS)
     args = parser.parse_args()

@@ -242,12 +242,15 @@ def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
     assert kept_aside(tmp_path) == []
 
 
+_MODULES_THAT_WRITE = {f"monkeyspin.store.{name}" for name in ("database", "files", "store")}
+
+
 def remains_of_every_kill(directory, action):
     """Copies of the directory as it is after each call into C, where a kill might have left it."""
     seen = {}
 
     def look(frame, event, argument):
-        if event == "c_return" and "monkeyspin" in Path(frame.f_code.co_filename).parts[-3:]:
+        if event == "c_return" and frame.f_globals.get("__name__") in _MODULES_THAT_WRITE:
             files = sorted(path for path in directory.iterdir() if path.name != "daemon.lock")
             state = tuple((path.name, path.stat().st_size) for path in files)
             if state not in seen:

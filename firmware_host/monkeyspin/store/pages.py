@@ -76,8 +76,8 @@ def _cell_offsets(page: bytes, kind: int) -> list[int]:
     count, first_cell = struct.unpack_from(">HH", page, 3)
     start = 12 if kind == _INDEX_BRANCH else 8
     offsets = struct.unpack_from(f">{(PAGE_SIZE - start) // 2}H", page, start)
-    uncounted = offsets[count : max(0, first_cell - start) // 2]
-    return [*offsets[:count], *(at for at in uncounted if first_cell <= at < PAGE_SIZE)]
+    uncounted = (at for at in offsets[count : max(0, first_cell - start) // 2] if at >= first_cell)
+    return [at for at in (*offsets[:count], *uncounted) if start < at < PAGE_SIZE]
 
 
 def _read_cell(file: BinaryIO, page: bytes, kind: int, offset: int) -> Row:

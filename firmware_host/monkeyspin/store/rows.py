@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import starmap
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -60,8 +59,16 @@ class Entry(NamedTuple):
 
 
 def checksum(values: Sequence[object]) -> int:
+    return _crc(json.dumps(values))
+
+
+def moves_checksum(played: Sequence[Played]) -> int:
+    return _crc("\n".join([f"{by_person:d}{move}" for move, by_person in played]))
+
+
+def _crc(text: str) -> int:
     """CRC-32, moved into the range that SQLite stores in four bytes."""
-    return zlib.crc32(json.dumps(values).encode()) - 2**31
+    return zlib.crc32(text.encode()) - 2**31
 
 
 def verified(columns: Sequence[Any]) -> Row:
@@ -100,11 +107,15 @@ def all_entries(db: Connection) -> Iterator[Entry]:
 
 
 def select_moves(db: Connection, entry: Entry) -> tuple[Played, ...]:
-    """One checksum covers them all, which is far quicker. Recovery uses each row's own."""
-    query = "SELECT move, by_person FROM moves WHERE game_id = ? ORDER BY number"
-    played = tuple(starmap(_to_played, db.execute(query, (entry.id,)).fetchall()))
+    """One text and one checksum for them all is far quicker. Recovery uses each row's own."""
+    query = (
+        "SELECT group_concat(by_person || move, char(10))"
+        " FROM (SELECT * FROM moves WHERE game_id = ? ORDER BY number)"
+    )
+    text = db.execute(query, (entry.id,)).fetchone()[0] or ""
+    played = tuple(map(_to_played, text.split("\n"))) if text else ()
     require(len(played) == entry.move_count - entry.lost_moves, f"game {entry.id} has lost moves")
-    require(entry.moves_checksum in (None, checksum(played)), f"game {entry.id} has a changed move")
+    require(entry.moves_checksum in (None, _crc(text)), f"game {entry.id} has a changed move")
     return played
 
 
@@ -125,10 +136,8 @@ def _select(db: Connection, table: str, clauses: str = "", *parameters: object) 
 
 
 @lru_cache(maxsize=1024)  # The same few moves come again and again, in every game read at start-up.
-def _to_played(move: object, by_person: object) -> Played:
-    if not isinstance(move, str):
-        raise DamagedError("a move is not text")
-    return Played(move, bool(by_person))
+def _to_played(line: str) -> Played:
+    return Played(line[1:], by_person=not line.startswith("0"))
 
 
 def _list_of_names(text: str) -> tuple[str, ...]:

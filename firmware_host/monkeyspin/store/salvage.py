@@ -77,7 +77,7 @@ def _mend_game(db: Connection, entry: Entry) -> None:
     """A result that can be read stands. Any other game goes on from its last good decision."""
     found = played = _moves_before_gap(db, entry)
     try:
-        if not entry.over or entry.moves_checksum != rows.checksum(played):
+        if not entry.over or entry.moves_checksum != rows.moves_checksum(played):
             as_replayed, played = replayed(entry, played)
             if as_replayed.over or not (entry.over and entry.winners):
                 game = Table.restore(entry.with_moves(played)).saved()  # Draws any luck due.

@@ -43,7 +43,7 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
 def write_entry(db: Connection, entry: Entry, played: Sequence[Played], stored: int = 0) -> None:
     """Write a game's row, its wins, and its moves after the first `stored`."""
     entry = entry._replace(
-        lost_moves=entry.move_count - len(played), moves_checksum=rows.checksum(played)
+        lost_moves=entry.move_count - len(played), moves_checksum=rows.moves_checksum(played)
     )
     write_row(db, "games", [one if isinstance(one, int | str) else _json(one) for one in entry])
     write_moves(db, entry.id, played, stored)
