@@ -52,7 +52,7 @@ def shots(tmp_path):
             player.jump_to(1)
         player.jump_to(0.9)
         player.wait(0.1)
-        yield f"{scene.lower()}-for-eight", player
+        yield f"{scene.__name__.lower()}-for-eight", player
     player.play_until(Hand, rng)
     player.turn(2)
     yield "hand-with-a-path", player
