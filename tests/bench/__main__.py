@@ -17,6 +17,7 @@ MEASURES = (
     "memory",
     "idle",
     "playouts",
+    "pace",
 )
 
 

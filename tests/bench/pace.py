@@ -1,0 +1,103 @@
+"""How long players watch, over whole games in virtual time. `python -m tests.bench pace`.
+
+People take a second or so over each decision, and hurry no scene. Lessons are off. A game is
+counted from its start until its last move has been shown, so without the final celebration.
+"""
+
+import tempfile
+from contextlib import closing
+from itertools import groupby, pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import NamedTuple
+
+from monkeyspin.ui.play.bot_turn import BotTurn
+from monkeyspin.ui.play.endings import CountUp, Winners
+from monkeyspin.ui.screen import Scene
+from tests.bench.rows import Row
+from tests.player import NO_LESSONS, Player
+
+GAMES = 20
+DECIDING_SECONDS = 1.0
+
+
+class Span(NamedTuple):
+    """The time for which one screen was up."""
+
+    screen: type
+    seconds: float
+    watched: bool
+    """True for animation and for a bot's pause; False while a person has something to decide."""
+    mover: str | None
+    """Whose decision it is or follows from. None during the set-up, and where no screen says."""
+
+
+def whole_games(start, games=GAMES):
+    """The spans of each game. `start(box)` begins one, on a box at its first screen."""
+    for seed in range(games):
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            closing(Player(Path(scratch), NO_LESSONS, seed=seed)) as box,
+        ):
+            start(box)
+            yield list(_spans(box, Random(seed)))
+
+
+def animation(spans):
+    return sum(span.seconds for span in spans if span.watched)
+
+
+def longest_wait(spans):
+    """The longest time for which nobody had anything to decide."""
+    return max(animation(run) for _, run in groupby(spans, lambda span: span.watched))
+
+
+def _spans(box, rng):
+    openings = [(box.screen, box.clock.now - box.screen.time.now)]
+
+    def note_opening():
+        if box.screen is not openings[-1][0]:
+            openings.append((box.screen, box.clock.now))
+
+    box.on_step = note_opening
+    while not isinstance(box.screen, CountUp | Winners):
+        if isinstance(box.screen, Scene | BotTurn):
+            box.jump_to(1)
+        else:
+            box.jump(DECIDING_SECONDS)
+            box.take_a_turn(rng)
+
+    mover = None
+    for (screen, opened), (_, closed) in pairwise(openings):
+        if not isinstance(screen, Scene):
+            mover = getattr(screen, "player", None)
+        yield Span(type(screen), closed - opened, isinstance(screen, Scene | BotTurn), mover)
+
+
+def rows():
+    people = _cheeky("red,blue,green", {})
+    yield _per_turn("a person's turn, three people", people, {"red", "blue", "green"}, 5.5)
+    for level in ("easy", "hard"):
+        bots = dict.fromkeys(("blue", "yellow", "green"), level)
+        games = _cheeky("red,blue,yellow,green", bots)
+        yield _per_turn(f"a turn of three {level} bots", games, bots, 2.5)
+        waits = list(map(longest_wait, games))
+        name = f"Cheeky Monkeys, longest wait for one person with three {level} bots"
+        row = Row(name, f"{max(waits):.1f} s; {mean(waits):.1f} s in an average game")
+        yield row.wanting(max(waits), "≤", 20, "{} s")
+
+
+def _cheeky(players, bots):
+    return list(whole_games(lambda box: box.deal("cheeky-monkeys", players, [], bots=bots)))
+
+
+def _per_turn(name, games, movers, limit):
+    turns = [
+        animation(turn)
+        for spans in games
+        for mover, turn in groupby(spans, lambda span: span.mover)
+        if mover in movers
+    ]
+    row = Row(f"Cheeky Monkeys, animation in {name}", f"{mean(turns):.2f} s")
+    return row.wanting(mean(turns), "≤", limit, "{} s")
