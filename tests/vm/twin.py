@@ -29,7 +29,7 @@ class Twin(Player):
     def compare(self):
         self.settle()
         self.wait(1)  # Past any picture so brief that a slow guest may skip it.
-        self.guest.panel.wait_for(self.box.oled.image(), self.showing)
+        self.guest.panel.wait_for(self.box.oled.image(), self.showing.__name__)
 
     def press(self, control):
         super().press(control)
