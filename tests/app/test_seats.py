@@ -14,6 +14,21 @@ def test_a_list_gives_the_seat_order_and_the_bots(typed):
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        "MyBot.py",
+        "My Bots/a b.PY:Bold",
+        r"C:\Bots\a.py",
+        r"C:\Bots\a.py:bold",
+        "hard.py",
+        "a.py/b.py",
+    ],
+)
+def test_a_file_is_kept_as_it_was_typed(name):
+    assert parse_seats(CHEEKY, f"Red: {name} ,blue") == (("red", "blue"), {"red": name})
+
+
+@pytest.mark.parametrize(
     ("typed", "problem"),
     [
         ("", "for 2 to 4 players, not 0"),
@@ -23,6 +38,7 @@ def test_a_list_gives_the_seat_order_and_the_bots(typed):
         ("red,teal", "no player 'teal'; choose from red, blue, yellow, green"),
         ("red,:hard", "no player ''"),
         ("red,blue:hrad", "unknown level 'hrad'; did you mean 'hard'?"),
+        ("red,blue:mybot", "choose from easy, normal, hard, FILE.py"),
         ("red,blue:", "unknown level ''; choose from easy, normal, hard"),
     ],
 )

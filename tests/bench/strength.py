@@ -9,8 +9,9 @@ import time
 from collections import Counter
 
 from monkeyspin import find_game, play_match
+from monkeyspin.engine.bots import as_bot
 from monkeyspin.engine.estimates import share
-from monkeyspin.engine.match import as_bot, play_game
+from monkeyspin.engine.match import play_game
 from monkeyspin.engine.words import counted
 from tests.bench.best_reply import best_share
 from tests.games.rivals import banks_at, cheeky_child, greedy, spin_child
@@ -91,7 +92,7 @@ def wins_against_every_banker(games):
                 played = []
                 bots = {"red": remembered, "blue": noted(banks_at(count), played)}
                 end = play_game(CHEEKY, rules, {s: bots[s] for s in seats}, f"{SEED} {number}")
-                winners, banked = CHEEKY.winners(end.state), "blue bank" in played
+                winners, banked = end.winners, "blue bank" in played
             wins[count] += ("red" in winners) / len(winners)
     return wins
 

@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from monkeyspin.cli.main import main
 from monkeyspin.cli.replay import run
 from monkeyspin.engine.game import Game, Step
 from monkeyspin.engine.registry import find_game
@@ -16,7 +17,7 @@ def told(tmp_path, capsys):
     def tell(game, rules, moves):
         record = {"game": game, "players": ["red", "blue"], "rules": rules, "moves": moves}
         (tmp_path / "game.json").write_text(json.dumps(record))
-        assert run(Namespace(file=tmp_path / "game.json", json=False)) == 0
+        assert run(Namespace(file=tmp_path / "game.json", json=False, move=None)) == 0
         return capsys.readouterr().out
 
     return tell
@@ -24,7 +25,7 @@ def told(tmp_path, capsys):
 
 @pytest.mark.parametrize("example", EXAMPLES[:3], ids=lambda path: path.stem)
 def test_json_is_the_position(example, capsys):
-    assert run(Namespace(file=example, json=True)) == 0
+    assert run(Namespace(file=example, json=True, move=None)) == 0
     assert json.loads(capsys.readouterr().out).items() >= stated_position(example).items()
 
 
@@ -121,7 +122,7 @@ def test_a_record_that_stops_in_mid_round_ends_with_the_arena_as_it_is(told):
 
 
 def test_a_whole_game_has_a_heading_for_each_round_and_names_the_winner(capsys):
-    run(Namespace(file=EXAMPLES_DIR / "spin-whole-game.json", json=False))
+    run(Namespace(file=EXAMPLES_DIR / "spin-whole-game.json", json=False, move=None))
     lines = capsys.readouterr().out.splitlines()
     assert [line for line in lines if line.startswith("Round")] == [
         f"Round {number}" for number in range(1, 59)
@@ -140,3 +141,19 @@ def test_an_illegal_move_prints_nothing_and_is_named_with_what_was_allowed(told,
     with pytest.raises(BadInputError, match=message):
         told("cheeky-monkeys", {}, ["chance card 1", "chance card 1", "red bank"])
     assert capsys.readouterr().out == ""
+
+
+def test_move_stops_early_even_before_an_illegal_move(tmp_path, capsys):
+    moves = ["chance card 1", "chance card 2", "red spin", "red fly"]
+    record = {"game": "cheeky-monkeys", "players": ["red", "blue"], "moves": moves}
+    (tmp_path / "game.json").write_text(json.dumps(record))
+
+    def replay(*flags):
+        return main(["replay", str(tmp_path / "game.json"), *flags]), *capsys.readouterr()
+
+    positions = [json.loads(replay("--json", "--move", number)[1]) for number in "023"]
+    assert [position["to_move"] for position in positions] == [["chance"], ["red"], ["chance"]]
+    assert [position["scores"]["blue"] for position in positions] == [0, 2, 2]
+    assert "The game is not over: red to move." in replay("--move", "2")[1]
+    assert replay("--move", "5")[2].endswith("game.json: there is no move 5; it has 4 moves\n")
+    assert replay("--move", "-1")[0] == 2

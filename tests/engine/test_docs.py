@@ -59,8 +59,11 @@ def test_the_manual_lists_the_public_names():
 def test_every_public_attribute_is_there():
     record = monkeyspin.read_record(EXAMPLES_DIR / "spin-slip.json")
     view = SPIN.view(monkeyspin.replay(record), "red")
+    choosing = view._replace(phase="choose")
     examples = {
         "A game": SPIN,
+        "Only Spin Monkeys": monkeyspin.find_game("spin-monkeys"),
+        "A preview": SPIN.preview(choosing, choosing.hand[0], heading=0),
         "A record": record,
         "A match": monkeyspin.play_match(CHEEKY, {"red": "easy", "blue": "easy"}, 1),
         "A view of Cheeky Monkeys": CHEEKY.start(CHEEKY.read_rules({}), ["red", "blue"]),

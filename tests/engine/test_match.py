@@ -3,7 +3,7 @@
 import pytest
 
 from monkeyspin import BadInputError, play_match
-from monkeyspin.engine.estimates import share
+from monkeyspin.engine.estimates import difference, mean, share
 from tests.bench import strength
 from tests.games.positions import CHEEKY
 from tests.games.rivals import banks_at
@@ -31,6 +31,16 @@ def test_a_bot_of_ones_own_may_not_make_an_illegal_move():
 )
 def test_a_share_has_wilsons_interval(wins, games, shown):
     assert f"{share(wins, games):.1%}" == shown
+
+
+@pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (11, 2.228), (101, 1.984)])
+def test_a_mean_has_students_interval(count, t):
+    # The standard error of these is exactly 1.
+    assert mean([count] + [0] * (count - 1)) == pytest.approx((1, 1 - t, 1 + t), abs=0.005)
+
+
+def test_a_difference_has_the_interval_of_newcombes_worked_example():
+    assert f"{difference(share(56, 70), share(48, 80)):.4f}" == "0.2000 (0.0524 to 0.3339)"
 
 
 def test_the_benchmarks_short_cut_counts_the_same_wins_as_whole_matches():

@@ -1,21 +1,28 @@
 """`monkeyspin hint`: a bot's next move for one player of a recorded game."""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 from random import Random
 
-from monkeyspin.engine.bots import choose, find_level
+from monkeyspin.app.bot_file import load_bots, parse_level
+from monkeyspin.engine.bots import as_bot, require_bots
 from monkeyspin.engine.record import Record, read_record, replay
 from monkeyspin.engine.words import listed
 from monkeyspin.errors import BadInputError, quoted, suggestion
 
 
 def run(args: argparse.Namespace) -> int:
-    level = find_level(args.level)
+    level = parse_level(args.level)
     record = read_record(args.file)
     game, state = record.game, replay(record)
     player = _player_to_move(record, game.to_move(state), args.player)
     view, moves = game.view(state, player), game.moves(state, player)
-    print(choose(game, player, level, view, moves, Random(args.seed)))
+    require_bots(game)
+    with redirect_stdout(sys.stderr):  # What a bot prints must not be taken for its move.
+        bot = as_bot(game, load_bots([level]).get(level, level))
+        move = moves[0] if len(moves) == 1 else bot(player, view, moves, Random(args.seed))
+    print(move)
     return 0
 
 

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -104,6 +104,7 @@ def _parser() -> ArgumentParser:
 
     replay = command("replay", "check a record, and tell the game or print its position")
     _add_record(replay)
+    _add_move(replay, "stop after this many moves, chance's included")
     _add_json(replay)
 
     history = command("history", "list the stored games, newest first")
@@ -117,16 +118,29 @@ def _parser() -> ArgumentParser:
     hint = command("hint", "print a bot's next move for a player")
     _add_record(hint)
     hint.add_argument("--player", required=True, metavar="COLOUR", help="whose move is wanted")
-    hint.add_argument("--level", default="hard", help="easy, normal or hard (the default)")
+    hint.add_argument(
+        "--level",
+        default="hard",
+        help="easy, normal, hard (the default), or your own bot: FILE.py[:FUNCTION]",
+    )
     _add_seed(hint, default=0)
 
     match = command("match", "have bots play each other")
     _add_game(match, required=True)
     match.add_argument(
-        "--games", required=True, type=_at_least_one, metavar="N", help="how many games to play"
+        "--games", required=True, type=_at_least(1), metavar="N", help="how many games to play"
     )
     _add_seed(match)
     _add_config(match)
+    match.add_argument(
+        "--compare", action="store_true", help="compare the config with the default rules"
+    )
+    match.add_argument(
+        "--records", type=Path, metavar="DIR", help="keep each game there, as a record"
+    )
+    match.add_argument(
+        "--jobs", type=_at_least(1), metavar="N", help="how many cores to use (default: all)"
+    )
     _add_json(match)
 
     doctor = command("doctor", "check the config, the permissions and each device")
@@ -149,7 +163,7 @@ def _add_game(command: ArgumentParser, required: bool) -> None:
         "--players",
         required=required,
         metavar="LIST",
-        help="colours, with a level (easy, normal, hard) for each bot: red,blue:hard",
+        help="colours, each bot's with easy, normal, hard or FILE.py[:FUNCTION]: red,blue:hard",
     )
 
 
@@ -157,6 +171,10 @@ def _add_record(command: ArgumentParser) -> None:
     command.add_argument(
         "file", type=_source, metavar="FILE", help="a game record, or - for standard input"
     )
+
+
+def _add_move(command: ArgumentParser, purpose: str) -> None:
+    command.add_argument("--move", type=_at_least(0), metavar="N", help=purpose)
 
 
 def _add_config(command: ArgumentParser) -> None:
@@ -183,7 +201,10 @@ def _source(text: str) -> Source:
     return StandardInput() if text == "-" else Path(text)
 
 
-def _at_least_one(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 12 or int(text) < 1:
-        raise ArgumentTypeError(f"expected a whole number from 1 up, not {quoted(text)}")
-    return int(text)
+def _at_least(lowest: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.strip().isdecimal() or len(text) > 12 or int(text) < lowest:
+            raise ArgumentTypeError(f"expected a whole number from {lowest} up, not {quoted(text)}")
+        return int(text)
+
+    return whole_number

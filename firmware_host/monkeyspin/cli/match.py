@@ -2,87 +2,86 @@
 
 import argparse
 import json
+import os
 import random
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
 from tqdm import tqdm
 
+from monkeyspin.app import match_report as report
+from monkeyspin.app.bot_file import read_bot_files
 from monkeyspin.app.config_file import load_config
+from monkeyspin.app.parallel_match import MatchPlan
 from monkeyspin.app.seats import parse_seats
-from monkeyspin.engine.estimates import Estimate, share
-from monkeyspin.engine.match import Match, play_match
+from monkeyspin.engine.bots import DEFAULT_LEVEL, require_bots
+from monkeyspin.engine.match import Match, Result
+from monkeyspin.engine.record import Record, format_record
 from monkeyspin.engine.registry import find_game
 from monkeyspin.engine.words import counted
+from monkeyspin.errors import BadInputError
+from monkeyspin.textfile import name_of
 
-DEFAULT_LEVEL = "normal"
+Keep = Callable[[int, Result], object]
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.compare and not args.config:
+        raise BadInputError("--compare needs a --config, to compare with the default rules")
     game = find_game(args.game)
-    players, levels = parse_seats(game, args.players)
-    seats = {player: levels.get(player, DEFAULT_LEVEL) for player in players}
+    require_bots(game)
+    players, named = parse_seats(game, args.players)
+    levels = {player: named.get(player, DEFAULT_LEVEL) for player in players}
+    files = read_bot_files(levels.values())
+    seats = {player: files.get(level, level) for player, level in levels.items()}
     rules = load_config(args.config).rules_for(game)
-    seed = random.randrange(1_000_000) if args.seed is None else args.seed
-    # With disable=None, the bar is drawn only on a terminal.
-    with tqdm(total=args.games, unit="game", leave=False, disable=None) as bar:
-        match = play_match(
-            game, seats, args.games, rules=rules, seed=seed, progress=lambda _: bar.update()
-        )
+    game.start(rules, players)  # Refuses too few cards or starts.
+    seed = random.SystemRandom().randrange(1_000_000) if args.seed is None else args.seed
+    plan = MatchPlan(game.id, rules, seats, args.games, seed)
+    jobs = args.jobs or os.cpu_count() or 1
+
+    figures = _play(plan, jobs, _keeper(args.records, plan, levels) if args.records else None)
+    default = _play(replace(plan, rules=game.read_rules({})), jobs) if args.compare else None
     if args.json:
-        print(json.dumps({"game": game.id, "seed": seed, "levels": seats, **_figures(match)}))
+        told = {"game": game.id, "seed": seed, "levels": levels, **report.as_json(figures)}
+        if default:
+            told["default"] = report.as_json(default)
+            told["change"] = report.changes_as_json(figures, default)
+        print(json.dumps(told))
     else:
         print(f"{game.title}, {counted(args.games, 'game')}, seed {seed}")
-        print(*_report(match, seats), sep="\n")
+        print(*report.as_text(figures, levels), sep="\n")
+        if default:
+            print("", *report.comparison_as_text(figures, default), sep="\n")
     return 0
 
 
-def _figures(match: Match) -> dict[str, Any]:
-    games = len(match.decisions)
-    return {
-        "games": games,
-        "wins": match.wins,
-        "shares": {player: share(wins, games)._asdict() for player, wins in match.wins.items()},
-        "wins_by_position": match.wins_by_position,
-        "first_player_advantage": _first_player_advantage(match)._asdict(),
-        "length": {
-            unit: {"mean": sum(lengths) / games, "shortest": min(lengths), "longest": max(lengths)}
-            for unit, lengths in _lengths(match).items()
-        },
-    }
+def _play(plan: MatchPlan, jobs: int, keep: Keep | None = None) -> report.Figures:
+    match = Match.between(plan.seats)
+    # With disable=None, the bar is drawn only on a terminal.
+    bar = tqdm(total=plan.games, unit="game", leave=False, disable=None)
+    with bar, closing(plan.results(jobs)) as results:
+        for number, result in enumerate(results, 1):
+            match.add(result)
+            if keep:
+                keep(number, result)
+            bar.update()
+    return report.Figures(match)
 
 
-def _report(match: Match, seats: Mapping[str, str]) -> Iterator[str]:
-    games = len(match.decisions)
-    yield "The seats rotate after each game, so colour and position are counted apart."
-    if games % len(seats):
-        yield f"For every colour to start equally often, play a multiple of {len(seats)} games."
-    yield ""
-    yield f"{'':16}{'wins':>9}  share (95% confidence)"
-    for player, wins in match.wins.items():
-        yield _row(f"{player} ({seats[player]})", wins, games)
-    yield ""
-    for position, wins in enumerate(match.wins_by_position, 1):
-        yield _row(f"seat {position}", wins, games)
-    yield ""
-    advantage = _first_player_advantage(match)
-    verdict = "; this could be luck" if advantage.low <= 0 <= advantage.high else ""
-    yield f"First player's advantage: {advantage:+.1%} over an even share{verdict}"
-    for unit, lengths in _lengths(match).items():
-        mean = sum(lengths) / games
-        yield f"Length in {unit}: mean {mean:.1f}, range {min(lengths)} to {max(lengths)}"
+def _keeper(folder: Path, plan: MatchPlan, levels: Mapping[str, str]) -> Keep:
+    """A function that writes a game's record. The names sort in the order of play."""
+    if any(folder.glob("game-*.json")):
+        raise BadInputError(
+            f"{name_of(folder)} already holds a match's records; name another folder"
+        )
+    folder.mkdir(parents=True, exist_ok=True)
 
+    def keep(number: int, result: Result) -> None:
+        record = Record(find_game(plan.game), tuple(result.scores), plan.rules, result.moves)
+        text = format_record(record, {"bots": levels, "scores": result.scores})
+        (folder / f"game-{number:0{len(str(plan.games))}}.json").write_text(text, encoding="utf-8")
 
-def _row(label: str, wins: float, games: int) -> str:
-    return f"{label:16}{wins:9.1f}  {share(wins, games):.1%}"
-
-
-def _first_player_advantage(match: Match) -> Estimate:
-    even = 1 / len(match.wins)
-    first = share(match.wins_by_position[0], len(match.decisions))
-    return Estimate(first.value - even, first.low - even, first.high - even)
-
-
-def _lengths(match: Match) -> dict[str, Sequence[int]]:
-    by_unit = {"rounds": match.rounds, "decisions": match.decisions}
-    return {unit: lengths for unit, lengths in by_unit.items() if lengths}
+    return keep

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.engine.record import Record, read_record, replay, steps
+from monkeyspin.engine.record import Record, read_record, replay, steps, up_to_move
 from monkeyspin.engine.words import counted, listed, tally
 
 
 def run(args: argparse.Namespace) -> int:
-    record = read_record(args.file)
+    record = up_to_move(read_record(args.file), args.move)
     final = replay(record)  # First, so that a record with an illegal move prints only its error.
     if args.json:
         print(json.dumps(record.game.position(final)))

@@ -1,12 +1,21 @@
 """Bots, which choose a move from one player's view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.errors import BadInputError, quoted, suggestion
 
 LEVELS = ("easy", "normal", "hard")
+DEFAULT_LEVEL = "normal"
+
+Bot = Callable[[str, Any, Sequence[str], Random], str]
+"""`bot(player, view, moves, rng)` gives one of `moves`. It is asked only when there is a choice."""
+
+
+class BotError(BadInputError):
+    """A developer's own bot went wrong. The message names it, and ends with its traceback."""
 
 
 def choose(
@@ -24,6 +33,14 @@ def choose(
         return rng.choice(moves)
     decide = game.listing.load(game.listing.bots)
     return f"{player} {decide(level, view, rng)}"
+
+
+def as_bot(game: AnyGame, seat: str | Bot) -> Bot:
+    """The bot of a level, or the caller's own unchanged."""
+    if not isinstance(seat, str):
+        return seat
+    level = find_level(seat)
+    return lambda player, view, moves, rng: choose(game, player, level, view, moves, rng)
 
 
 def require_bots(game: AnyGame) -> None:

@@ -1,16 +1,14 @@
 """Bots play each other, to measure a bot or to try out a house rule."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from monkeyspin.engine.bots import choose, find_level
+from monkeyspin.engine.bots import Bot, BotError, as_bot
 from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
 from monkeyspin.errors import BadInputError
-
-Bot = Callable[[str, Any, Sequence[str], Random], str]
-"""`bot(player, view, moves, rng)` gives one of `moves`. It is asked only when there is a choice."""
 
 MAX_DECISIONS = 2_000_000
 """In one game. The largest deck that the rules allow needs far fewer."""
@@ -20,11 +18,15 @@ class EndlessGameError(BadInputError):
     """The rules and the bots together do not bring a game to its end."""
 
 
-class Finished(NamedTuple):
-    """One game's last state, and how many moves the players made to reach it."""
+class Result(NamedTuple):
+    """How one game went."""
 
-    state: Any
+    scores: dict[str, int]
+    """In seat order."""
+    winners: list[str]
     decisions: int
+    rounds: int | None
+    moves: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,21 @@ class Match:
     """The moves that the players made in each game."""
     rounds: list[int]
     """The rounds of each game. Empty for a game that is not played in rounds."""
+    scores: list[dict[str, int]]
+    """The points of each game, in its seat order."""
+
+    @classmethod
+    def between(cls, players: Collection[str]) -> "Match":
+        return cls(dict.fromkeys(players, 0.0), [0.0] * len(players), [], [], [])
+
+    def add(self, result: Result) -> None:
+        for winner in result.winners:
+            self.wins[winner] += 1 / len(result.winners)
+            self.wins_by_position[list(result.scores).index(winner)] += 1 / len(result.winners)
+        self.decisions.append(result.decisions)
+        self.scores.append(result.scores)
+        if result.rounds:
+            self.rounds.append(result.rounds)
 
 
 def play_match(
@@ -58,36 +75,36 @@ def play_match(
     if games < 1:
         raise BadInputError(f"a match needs at least one game, not {games}")
     rules = game.read_rules({}) if rules is None else rules
-    players = game.check_players(list(seats))
+    match = Match.between(game.check_players(list(seats)))
     bots = {player: as_bot(game, seat) for player, seat in seats.items()}
-    match = Match(dict.fromkeys(players, 0.0), [0.0] * len(players), [], [])
     for number in range(1, games + 1):
-        first = (number - 1) % len(players)
-        order = players[first:] + players[:first]
-        try:
-            end = play_game(game, rules, {each: bots[each] for each in order}, f"{seed} {number}")
-        except EndlessGameError as error:
-            raise EndlessGameError(f"game {number} was called off: {error}") from None
-        _add_game(match, game, order, end)
+        match.add(play_numbered_game(game, rules, bots, seed, number))
         if progress:
             progress(number)
     return match
 
 
-def as_bot(game: AnyGame, seat: str | Bot) -> Bot:
-    """The bot of a level, or the caller's own unchanged."""
-    if not isinstance(seat, str):
-        return seat
-    level = find_level(seat)
-    return lambda player, view, moves, rng: choose(game, player, level, view, moves, rng)
+def play_numbered_game(
+    game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: int, number: int
+) -> Result:
+    """One game of a match, counted from 1. It does not depend on the games before it."""
+    seats = deque(bots.items())
+    seats.rotate(1 - number)
+    try:
+        return play_game(game, rules, dict(seats), f"{seed} {number}")
+    except EndlessGameError as error:
+        raise EndlessGameError(f"game {number} was called off: {error}") from None
+    except BotError as error:
+        raise BotError(f"in game {number} of seed {seed}, {error}") from None
 
 
-def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> Finished:
+def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> Result:
     """One game, with the bots in seat order. Each bot and each kind of luck has its own stream."""
     streams = _Streams(seed)
     stalemate, decisions = game.stalemate_check(), 0
     state = game.start(rules, list(bots))
     turns_taken = dict.fromkeys(bots, 0)
+    moves_made = []
     while actors := game.to_move(state):
         if actors == (CHANCE,):
             kind, moves, weights = game.chances(state)
@@ -103,7 +120,10 @@ def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> 
             turns_taken[player] += 1
             move = _ask(bots[player], game, state, player, streams)
         state, _ = game.apply(state, move)
-    return Finished(state, decisions)
+        moves_made.append(move)
+    return Result(
+        game.scores(state), game.winners(state), decisions, game.rounds(state), tuple(moves_made)
+    )
 
 
 class _Streams(dict[str, Random]):
@@ -124,13 +144,3 @@ def _ask(bot: Bot, game: AnyGame, state: Any, player: str, streams: _Streams) ->
     if move not in moves:  # The engine would also accept a move made in a rival's name.
         raise IllegalMoveError(move, moves)
     return move
-
-
-def _add_game(match: Match, game: AnyGame, order: Sequence[str], end: Finished) -> None:
-    winners = game.winners(end.state)
-    for winner in winners:
-        match.wins[winner] += 1 / len(winners)
-        match.wins_by_position[order.index(winner)] += 1 / len(winners)
-    match.decisions.append(end.decisions)
-    if rounds := game.rounds(end.state):
-        match.rounds.append(rounds)

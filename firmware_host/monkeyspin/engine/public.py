@@ -55,7 +55,7 @@ def choose(
 
 def play_match(
     game: AnyGame,
-    seats: Mapping[str, str | match.Bot],
+    seats: Mapping[str, str | bots.Bot],
     games: int,
     *,
     rules: Any = None,

@@ -9,6 +9,7 @@ from typing import Any
 from monkeyspin.engine.game import AnyGame, IllegalMoveError, Step
 from monkeyspin.engine.jsontext import parse_json
 from monkeyspin.engine.registry import GAMES, find_game
+from monkeyspin.engine.words import counted
 from monkeyspin.errors import BadInputError, quoted
 from monkeyspin.textfile import Source, name_of, read_text
 
@@ -91,6 +92,14 @@ def replay(record: Record) -> Any:
     for step in steps(record):
         state = step.state
     return state
+
+
+def up_to_move(record: Record, number: int | None) -> Record:
+    """Its first `number` moves, chance's included; with None, all of them."""
+    if number is not None and number > len(record.moves):
+        length = counted(len(record.moves), "move")
+        raise BadInputError(f"{record.source}: there is no move {number}; it has {length}")
+    return replace(record, moves=record.moves[:number])
 
 
 def _known_keys(document: object) -> dict[str, object]:

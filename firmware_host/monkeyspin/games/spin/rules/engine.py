@@ -18,6 +18,7 @@ from monkeyspin.games.spin.rules.data import (
     write_rules,
 )
 from monkeyspin.games.spin.rules.driving import Track
+from monkeyspin.games.spin.rules.preview import Preview, preview_card
 from monkeyspin.games.spin.rules.stalemate import StalemateCheck
 from monkeyspin.games.spin.rules.state import Car, Pause, Phase, State, View
 from monkeyspin.games.spin.rules.telling import tell
@@ -121,6 +122,10 @@ class SpinMonkeys(Game[Rules, State, View]):
         has_aimed = state.cars[_seat_of(state, player)].heading is not None
         nobody = (False,) * len(state.cars)
         return view._replace(have_chosen=nobody, hand=view.hand if has_aimed else ())
+
+    def preview(self, view: View, card: Card, heading: Heading | None = None) -> Preview:
+        """The viewer's drive with this card if nobody else moved, up to the first slip or bump."""
+        return preview_card(view, card, heading)
 
     def rounds(self, state: State) -> int:
         return state.round
