@@ -94,8 +94,10 @@ class Driver:
         self._battery().charging = percent_per_minute < 0
 
     def wait(self, seconds: float) -> None:
+        self.wait_until(self.clock.now + seconds)
+
+    def wait_until(self, until: float) -> None:
         clock = self.clock
-        until = clock.now + seconds
         steps_in_this_instant = 0
         while self._deadline is not None and self._deadline <= until:
             if self._deadline > clock.now:
@@ -104,6 +106,11 @@ class Driver:
                 raise RuntimeError(f"the program is spinning: its deadline stays at {clock.now}")
             self.step()
         clock.now = max(clock.now, until)
+
+    @property
+    def deadline(self) -> float:
+        """When the box or the program next does something by itself, perhaps never."""
+        return math.inf if self._deadline is None else self._deadline
 
     def step(self) -> None:
         box_due = self.box.step()

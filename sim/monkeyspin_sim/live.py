@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,6 +63,9 @@ class Hands:
 class Bench:
     """The box with someone sitting at it. A front end feeds it keys, and draws it."""
 
+    legend: Sequence[tuple[str, str]] = ()
+    """Keys and what they do, to be shown in place of the usual ones."""
+
     def __init__(self, box: Box, faults: Faults) -> None:
         self.box = box
         self.hands = Hands()
@@ -97,8 +100,7 @@ class Bench:
             self._pages.rotate(-1)
         elif key == "b" and self.box.battery is not None:
             self.battery_modes.rotate(-1)
-            self.box.battery.drain(self.battery_modes[0].percent_lost_a_minute)
-            self.box.battery.charging = self.battery_modes[0].percent_lost_a_minute < 0
+            self.drain(self.battery_modes[0].percent_lost_a_minute)
         elif key == "q":
             self.finished = True
         elif key in self.fault_keys:
@@ -122,6 +124,15 @@ class Bench:
         self.broken ^= {fault}
         self._faults[fault](fault in self.broken)
 
+    def set_battery(self, percent: float) -> None:
+        assert self.box.battery
+        self.box.battery.percent = percent
+
+    def drain(self, percent_per_minute: float) -> None:
+        assert self.box.battery
+        self.box.battery.drain(percent_per_minute)
+        self.box.battery.charging = percent_per_minute < 0
+
     def say(self, message: str) -> None:
         self.message = message
         self._message_until = self.box.clock() + _MESSAGE_SECONDS
@@ -138,7 +149,7 @@ class Bench:
         now = self.box.clock()
         if now >= self._message_until:
             self.message = ""
-        due = min(self.hands.work(now), self.other_hand.work(now), self.box.step())
+        due = min(self.hands.work(now), self.other_hand.work(now), self._step_box())
         poll = _BUSY_POLL_SECONDS if now < self._busy_until else _IDLE_POLL_SECONDS
         return max(0.0, min(poll, due - now))
 
@@ -157,13 +168,17 @@ class Bench:
             self.battery_modes[0],
             self.next_page,
             self.broken,
-            self.message,
+            self.status,
         )
         if state == self._seen:
             return False
         self._seen = state
         self._busy_until = box.clock() + _BUSY_FOR_SECONDS
         return True
+
+    def _step_box(self) -> float:
+        """Let what needs no hand happen, and return when more will."""
+        return self.box.step()
 
     def _screenshot(self) -> None:
         paths = (Path(f"monkeyspin-{number:03}.png") for number in itertools.count(1))

@@ -19,7 +19,7 @@ from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 
 USAGE = {
-    "turn": "turn DETENTS",
+    "turn": "turn DETENTS [SECONDS_EACH]",
     "flick": "flick [left|right] [STRENGTH]",
     "press": "press CONTROL",
     "hold": "hold CONTROL SECONDS",
@@ -103,6 +103,12 @@ def run_script(steps: Iterable[Step], driver: Driver) -> None:
     _run(Step(record_line, Driver.stop_recording, ()), driver, blame=record_line)
 
 
+def run_line(line: str, driver: Driver) -> None:
+    """One line that is known to be right."""
+    verb, *arguments = _parse_line(line, driver.box, driver.faults)
+    verb(driver, *arguments)
+
+
 def _run(step: Step, driver: Driver, blame: int) -> None:
     try:
         step.verb(driver, *step.arguments)
@@ -119,6 +125,8 @@ def _parse_line(
     match verb, words:
         case "turn", [detents]:
             return Driver.turn, _detents(detents)
+        case "turn", [detents, seconds]:
+            return Driver.turn, _detents(detents), _seconds(seconds)
         case "flick", []:
             return (Driver.flick,)
         case "flick", [direction] if direction.isalpha():

@@ -13,6 +13,7 @@ from contextlib import closing, suppress
 import pytest
 from PIL import Image
 
+from monkeyspin.app import front_end
 from monkeyspin.app.disk_faults import FILE_FAULTS
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.cli import sim
@@ -196,24 +197,24 @@ def test_it_never_powers_off_even_if_it_looks_like_the_service(follow, monkeypat
 
 
 def test_with_no_display_and_no_terminal_it_points_to_scripts(monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(sim, "window_available", lambda: False)
+    monkeypatch.setattr(front_end, "window_available", lambda: False)
     assert main(["sim", "--state-dir", str(tmp_path)]) == 1
     assert capsys.readouterr().err.endswith("try --script FILE\n")
 
 
 def test_the_latest_warnings_are_printed_after_the_terminal_view(monkeypatch, tmp_path, capsys):
     def view(*_):
-        for number in range(sim.LOG_LINES_HELD + 5):
+        for number in range(front_end.LOG_LINES_HELD + 5):
             logging.getLogger("monkeyspin").warning("trouble %d", number)
         print("the view ends", file=sys.stderr)
 
-    monkeypatch.setattr(sim, "run_terminal", view)
-    monkeypatch.setattr(sim, "on_stop_signal", lambda stop: None)
+    monkeypatch.setattr(front_end, "run_terminal", view)
+    monkeypatch.setattr(front_end, "on_stop_signal", lambda stop: None)
     monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
     for stream in (sys.stdin, sys.stdout):
         monkeypatch.setattr(stream, "isatty", lambda: True)
     assert main(["sim", "--terminal", "--state-dir", str(tmp_path)]) == 0
-    held = [f"trouble {number + 5}" for number in range(sim.LOG_LINES_HELD)]
+    held = [f"trouble {number + 5}" for number in range(front_end.LOG_LINES_HELD)]
     assert capsys.readouterr().err.splitlines() == ["the view ends", *held]
 
 
@@ -275,12 +276,12 @@ def test_a_script_that_damages_saves_does_so_to_a_copy(own_saves, tmp_path, capl
 def test_so_does_a_fault_in_live_play(own_saves, monkeypatch, fault):
     before = contents(own_saves)
 
-    def front_end(box, running, faults):
-        faults[fault](True)
+    def window(bench, running):
+        bench.toggle(fault)
         assert contents(own_saves) == before  # As a kill would leave them.
 
-    monkeypatch.setattr(sim, "window_available", lambda: True)
-    monkeypatch.setattr(sim, "run_window", front_end)
+    monkeypatch.setattr(front_end, "window_available", lambda: True)
+    monkeypatch.setattr(front_end, "run_window", window)
     assert main(["sim"]) == 0
     assert contents(own_saves) == before
 

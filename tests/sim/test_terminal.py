@@ -39,7 +39,7 @@ def play(pty, rig, *typing, end=lambda: False):
         pty.type(waiting.pop(0))
         return True
 
-    run_terminal(rig.box, running)
+    run_terminal(Bench(rig.box, {}), running)
 
 
 def keys_of(pty, *pieces, gap=0.0):
@@ -203,7 +203,7 @@ def test_a_hang_up_ends_it_quietly(pty):
         rounds.append(pty.hang_up())
         return len(rounds) < 50
 
-    run_terminal(Rig().box, running)
+    run_terminal(Bench(Rig().box, {}), running)
     assert len(rounds) == 1
 
 

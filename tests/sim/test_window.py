@@ -6,7 +6,7 @@ import pytest
 
 from monkeyspin_hw.config import BatteryConfig, BoardConfig, PinConfig
 from monkeyspin_hw.presets import PRESETS
-from monkeyspin_sim.live import FrontEndError
+from monkeyspin_sim.live import Bench, FrontEndError
 from monkeyspin_sim.window import layout, run_window, window_available
 from monkeyspin_sim.window.speaker import listening_to
 from tests.hw.rig import Rig, picture
@@ -39,7 +39,7 @@ def play(rig, *events):
             pygame.event.post(each)
         return True
 
-    run_window(rig.box, running)
+    run_window(Bench(rig.box, {}), running)
     return shown[0] if shown else None
 
 

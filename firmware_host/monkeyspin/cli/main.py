@@ -97,6 +97,12 @@ def _parser() -> ArgumentParser:
         "--script", type=_source, metavar="FILE", help="run these steps in virtual time"
     )
     sim.add_argument(
+        "--log-inputs",
+        type=Path,
+        metavar="FILE",
+        help="write what you do as a script that repeats it",
+    )
+    sim.add_argument(
         "--scratch",
         action="store_true",
         help="play on throwaway saves: empty ones, or a copy of --state-dir",

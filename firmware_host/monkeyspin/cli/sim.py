@@ -1,12 +1,8 @@
 """`monkeyspin sim`: the same daemon on the simulator, in a window, a terminal or a script."""
 
 import argparse
-import logging
-import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
@@ -14,12 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from monkeyspin.app import paths
-from monkeyspin.app.assembly import first_game, on_stop_signal, start_logging
+from monkeyspin.app.assembly import first_game, start_logging
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.disk_faults import FILE_FAULTS
+from monkeyspin.app.front_end import FrontEnd, open_front_end, play_live
+from monkeyspin.app.logged_play import play_logged
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
-from monkeyspin.daemon.runners import InlineRunner, ThreadedRunner
-from monkeyspin.daemon.systemd import Systemd
+from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import copy_saves
@@ -27,13 +24,10 @@ from monkeyspin.textfile import Source, name_of, read_text
 from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
-from monkeyspin_sim.live import FrontEndError
+from monkeyspin_sim.live import Bench
 from monkeyspin_sim.script import ScriptError, Step, parse_script, run_script
-from monkeyspin_sim.terminal import run_terminal
-from monkeyspin_sim.window import run_window, window_available
 
 MAX_SCRIPT_BYTES = 5_000_000
-LOG_LINES_HELD = 100
 
 Simulate = Callable[..., Simulation]
 
@@ -41,6 +35,8 @@ Simulate = Callable[..., Simulation]
 def run(args: argparse.Namespace) -> int:
     if args.script and args.terminal:
         raise BadInputError("a --script runs with no view at all, so leave out --terminal")
+    if args.script and args.log_inputs:
+        raise BadInputError("--log-inputs is for live play; a --script is such a log already")
     config = load_config(paths.config_path(args.config))
     first = first_game(args, config)
     steps = _read_script(args.script, config.hardware) if args.script else []
@@ -52,11 +48,12 @@ def run(args: argparse.Namespace) -> int:
         if args.script:
             start_logging()
             _follow_script(args.script, steps, simulate)
-        elif args.terminal or not window_available():
-            _use_terminal(simulate)
-        else:
-            start_logging()
-            _play_live(simulate, run_window)
+            return 0
+        with open_front_end(args.terminal, "--script FILE") as front_end:
+            if args.log_inputs:
+                play_logged(args, directory, simulate, front_end)
+            else:
+                _play_live(simulate, front_end)
     return 0
 
 
@@ -100,43 +97,13 @@ def _follow_script(path: Source, steps: list[Step], simulate: Simulate) -> None:
         runner.close()
 
 
-def _use_terminal(simulate: Simulate) -> None:
-    """The log would spoil the picture, so what matters in it is printed afterwards."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise RunError("there is no display and no terminal to play in; try --script FILE")
-    held = _HeldLog(logging.WARNING)
-    logging.getLogger().addHandler(held)
-    try:
-        _play_live(simulate, run_terminal)
-    finally:
-        logging.getLogger().removeHandler(held)
-        for line in held.lines:
-            print(line, file=sys.stderr)
-
-
-class _HeldLog(logging.Handler):
-    """Keeps the latest lines."""
-
-    def __init__(self, level: int) -> None:
-        super().__init__(level)
-        self.lines: deque[str] = deque(maxlen=LOG_LINES_HELD)
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.lines.append(self.format(record))
-
-
-def _play_live(simulate: Simulate, front_end: Callable[..., None]) -> None:
-    """The front end has the main thread, as macOS demands, and the daemon runs behind it."""
+def _play_live(simulate: Simulate, front_end: FrontEnd) -> None:
     simulation = simulate(time.monotonic)
-    runner = ThreadedRunner(simulation.loop, Systemd())
-    on_stop_signal(runner.stop)
-    with ThreadPoolExecutor(1, "daemon") as background:
-        daemon = background.submit(runner.run)
+
+    def then_restore_saves(bench: Bench, running: Callable[[], bool]) -> None:
         try:
-            front_end(simulation.box, lambda: not daemon.done(), simulation.faults)
-        except FrontEndError as error:
-            raise RunError(error) from error
+            front_end(bench, running)
         finally:
-            simulation.restore_saves()
-            runner.stop()
-        daemon.result()
+            simulation.restore_saves()  # Before the daemon's last save.
+
+    play_live(simulation.loop, Bench(simulation.box, simulation.faults), then_restore_saves)

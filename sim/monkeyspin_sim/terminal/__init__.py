@@ -5,12 +5,10 @@ Importing this package does not import blessed.
 
 from collections.abc import Callable
 
-from monkeyspin_sim.box import Box, Faults
-from monkeyspin_sim.driver import NO_FAULTS
 from monkeyspin_sim.live import Bench
 
 
-def run_terminal(box: Box, running: Callable[[], bool], faults: Faults = NO_FAULTS) -> None:
+def run_terminal(bench: Bench, running: Callable[[], bool]) -> None:
     """Show the box until Q is pressed, the terminal hangs up or `running` says no.
 
     Standard input and output must be a terminal. Whatever else is written to it meanwhile, such
@@ -18,4 +16,4 @@ def run_terminal(box: Box, running: Callable[[], bool], faults: Faults = NO_FAUL
     """
     from monkeyspin_sim.terminal.loop import run
 
-    run(Bench(box, faults), running)
+    run(bench, running)

@@ -122,9 +122,8 @@ class Page:
             ("F", "faults", True),
             ("Q", "quit", True),
         ]
-        hints: list[Line] = [
-            [(bold, f"{key:>5} "), ("", f"{does:<15}")] for key, does, applies in keys if applies
-        ]
+        legend = bench.legend or [(key, does) for key, does, applies in keys if applies]
+        hints: list[Line] = [[(bold, f"{key:>5} "), ("", f"{does:<15}")] for key, does in legend]
         rows = [hints[start : start + _COLUMNS] for start in range(0, len(hints), _COLUMNS)]
         table = [[piece for hint in row for piece in hint] for row in rows]
         style = self._alarm if bench.broken and not bench.message else bold

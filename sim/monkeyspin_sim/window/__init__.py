@@ -4,8 +4,6 @@ import os
 import sys
 from collections.abc import Callable
 
-from monkeyspin_sim.box import Box, Faults
-from monkeyspin_sim.driver import NO_FAULTS
 from monkeyspin_sim.live import Bench
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -31,11 +29,11 @@ def window_available() -> bool:
     return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
-def run_window(box: Box, running: Callable[[], bool], faults: Faults = NO_FAULTS) -> None:
+def run_window(bench: Bench, running: Callable[[], bool]) -> None:
     """Show the box until the window is closed or `running` says no. Call it on the main thread.
 
     Raises FrontEndError if the window cannot be opened.
     """
     from monkeyspin_sim.window.loop import run
 
-    run(Bench(box, faults), running)
+    run(bench, running)

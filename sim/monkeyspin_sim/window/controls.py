@@ -35,10 +35,9 @@ def draw_controls(pen: Pen, box: Box) -> None:
         pen.place(art.knob(box.knob.position % DETENTS_PER_TURN, "push" in down), (x, y))
     if "push" in places:
         pen.write("push", INK, (x, y - 1 + 2 * ("push" in down)))
-    _draw_hints(pen, box)
 
 
-def _draw_hints(pen: Pen, box: Box) -> None:
+def draw_hints(pen: Pen, box: Box) -> None:
     x, y = layout.KNOB
     pen.hint("Enter", "push", (x - 108, y + 112), INK)
     if box.knob is None:

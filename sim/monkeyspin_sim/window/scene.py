@@ -9,7 +9,7 @@ from monkeyspin_sim.battery import BatteryModel
 from monkeyspin_sim.live import Bench
 from monkeyspin_sim.window import art, layout
 from monkeyspin_sim.window.art import BANANA, CHARCOAL, CREAM
-from monkeyspin_sim.window.controls import draw_controls
+from monkeyspin_sim.window.controls import draw_controls, draw_hints
 from monkeyspin_sim.window.pen import LARGE, SMALL, Pen
 
 _ALARM = (255, 150, 120)
@@ -31,6 +31,8 @@ class Scene:
         self._screen.blit(pygame.transform.scale(oled, layout.OLED.size), layout.OLED)
         self._pen.write("monkeyspin", BANANA, layout.NAME, LARGE)
         draw_controls(self._pen, box)
+        if not self._bench.legend:
+            draw_hints(self._pen, box)
         if box.hardware.pins.buzzer is not None:
             self._draw_buzzer()
         if view.board is not None:
@@ -73,7 +75,11 @@ class Scene:
 
     def _draw_footer(self) -> None:
         bench, x, y = self._bench, layout.BODY.left, layout.FOOTER_Y + 2
-        for key, label in ("S", "screenshot"), ("F", bench.next_page), ("Q", "quit"):
+        for key, label in bench.legend or (
+            ("S", "screenshot"),
+            ("F", bench.next_page),
+            ("Q", "quit"),
+        ):
             x = self._pen.hint(key, label, (x, y), CREAM).right + 16
         advice = "Drag, scroll or click the knob" if self._box.knob else "Click any control"
         colour = _ALARM if bench.broken and not bench.message else BANANA

@@ -1,0 +1,77 @@
+"""`sim --log-inputs`: live play that leaves a script, and all else that it takes to repeat it."""
+
+import argparse
+import re
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import SystemRandom
+
+from monkeyspin.app import paths
+from monkeyspin.app.assembly import on_stop_signal
+from monkeyspin.app.config_file import MAX_BYTES
+from monkeyspin.app.front_end import FrontEnd
+from monkeyspin.app.simulation import Simulation
+from monkeyspin.daemon.runners import InlineRunner
+from monkeyspin.errors import BadInputError
+from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.snapshot import copy_saves
+from monkeyspin.textfile import name_of, read_text
+from monkeyspin_sim.clock import VirtualClock
+from monkeyspin_sim.input_log import LoggedBench
+
+
+def play_logged(
+    args: argparse.Namespace,
+    state_dir: Path,
+    simulate: Callable[..., Simulation],
+    front_end: FrontEnd,
+) -> None:
+    path: Path = args.log_inputs
+    start = Path(f"{path}.start")
+    if not str(path).isprintable():
+        raise BadInputError(f"{name_of(path)}: the name holds a character that cannot be printed")
+    if start.resolve() == paths.state_dir(args.state_dir).resolve():
+        raise BadInputError(f"{start} would be overwritten; give --log-inputs another name")
+    seed = SystemRandom().randrange(1_000_000) if args.seed is None else args.seed
+    command = _command_to_repeat(args, start, seed)
+    # In a script, a # after a space would begin a comment.
+    picture = re.sub(r"^[ #]+|(?<= )#+", "_", f"{path}.png")
+
+    with path.open("w", encoding="utf-8") as script:
+        print(f"# {command}", file=script)
+        _keep_start(start, paths.config_path(args.config), state_dir)
+        clock = VirtualClock()
+        simulation = simulate(clock, seed=seed)
+        runner = InlineRunner(simulation.loop)
+        bench = LoggedBench(simulation.box, runner, clock, simulation.faults, script)
+        on_stop_signal(lambda: setattr(bench, "finished", True))
+        try:
+            front_end(bench, lambda: runner.running)
+        finally:
+            bench.log.write_wait()
+            print(f"screenshot {picture}", file=script)
+            simulation.restore_saves()
+            runner.close()
+            print(f"To repeat this: {command}", file=sys.stderr)
+
+
+def _keep_start(folder: Path, config: Path | None, state_dir: Path) -> None:
+    """Playing changes the saves, and the config may be another on another day or machine."""
+    text = read_text(config, MAX_BYTES) if config else ""
+    folder.mkdir(exist_ok=True)
+    (folder / "config.toml").write_text(text, encoding="utf-8")
+    copy_saves(state_dir / DATABASE_NAME, folder)
+
+
+def _command_to_repeat(args: argparse.Namespace, start: Path, seed: int) -> str:
+    def as_value(path: Path) -> str:
+        return f"./{path}" if str(path).startswith("-") else str(path)
+
+    words = ["monkeyspin", "sim", "--script", as_value(args.log_inputs), "--seed", str(seed)]
+    words += ["--config", as_value(start / "config.toml")]
+    words += ["--scratch", "--state-dir", as_value(start)]
+    if args.game:
+        words += ["--game", args.game, "--players", args.players]
+    return re.sub(r"[\r\n]", " ", shlex.join(words))
