@@ -5,11 +5,18 @@ import logging
 import math
 from collections import deque
 from collections.abc import Callable
-from operator import itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
 from gpiozero import InputDevice
 
-from monkeyspin_hw.config import EDGES_PER_CLICK, TURN_BUTTONS, PinConfig, SpinnerConfig
+from monkeyspin_hw.config import (
+    EDGES_PER_CLICK,
+    SWITCH_KEYS,
+    TURN_BUTTONS,
+    PinConfig,
+    SpinnerConfig,
+)
 from monkeyspin_hw.gpio import claiming
 from monkeyspin_hw.quadrature import Quadrature
 from monkeyspin_hw.switch import Changes, Switch
@@ -18,29 +25,37 @@ from monkeyspin_hw.wires import Wires
 
 log = logging.getLogger(__name__)
 
-ControlEvent = tuple[str, int, float]
+
+class Detent(NamedTuple):
+    direction: int
+    """1 is clockwise, and -1 the other way."""
+    at: float
+
+
+class SwitchEvent(NamedTuple):
+    switch: str
+    """"push", "back" or a pad's colour."""
+    pressed: bool
+    at: float
+
+
+ControlEvent = Detent | SwitchEvent
 
 _KNOB_LINES = ("spinner_a", "spinner_b")
 _MAX_QUEUED_EDGES = 65_536
 _MAX_EDGE_AGE = 10.0
 
 
-def switch_pins(pins: PinConfig) -> dict[str, int]:
-    """The pin of each control that can be pressed."""
-    return pins.switches()
-
-
 class Controls:
     """Has no thread or timer of its own: it works only when an edge or its deadline calls for it.
 
-    Turn buttons come out as detents of the "knob", and the confirm button as "push".
+    Turn buttons come out as detents, and the confirm button as "push".
 
     gpiozero's Button and RotaryEncoder would not do: the one delays or drops short presses and
     polls from a thread, the other gives no edge times and miscounts half-step encoders.
     """
 
     def __init__(self, pins: PinConfig, spinner: SpinnerConfig, wires: Wires) -> None:
-        self.fitted = pins.controls()
         self._wires = wires
         self._edges: deque[tuple[str, bool, float, float]] = deque(maxlen=_MAX_QUEUED_EDGES)
         self._knob = Quadrature(EDGES_PER_CLICK[spinner.kind], spinner.reverse)
@@ -64,25 +79,28 @@ class Controls:
 
     def start(self, wake: Callable[[], None]) -> None:
         """From now on, queue each pin edge and call `wake`."""
+        self._edges.clear()
         self._callbacks = [self._queuer(name, wake) for name in self._inputs]
         for device, callback in zip(self._inputs.values(), self._callbacks, strict=True):
             device.pin.edges = "both"
             device.pin.when_changed = callback
-        if "knob" in self.fitted:
+        if "spinner_a" in self._inputs:
             self._knob.begin(self._knob_levels())
         self._switches = {
             name: Switch(self._is_closed(name, self._level(name)))
             for name in self._inputs
             if name not in _KNOB_LINES
         }
+        for key in sorted(self.resting_closed()):
+            log.warning("%s is closed at the start: held, stuck, or missing from active_high", key)
 
     def read(self, now: float) -> list[ControlEvent]:
         """Decode the edges that have been queued, oldest first."""
         detents: list[tuple[int, float]] = []
-        changes: list[tuple[float, str, bool]] = []
+        changes: list[SwitchEvent] = []
 
         def note(name: str, found: Changes) -> None:
-            changes.extend((at, name, pressed) for pressed, at in found)
+            changes.extend(SwitchEvent(name, pressed, at) for pressed, at in found)
 
         while self._edges:
             name, level, time, arrived = self._edges.popleft()
@@ -99,17 +117,17 @@ class Controls:
                 note(name, switch.check(self._is_closed(name, self._level(name)), now))
 
         events: list[ControlEvent] = []
-        for at, name, pressed in sorted(changes, key=itemgetter(0)):
+        for name, pressed, at in sorted(changes, key=attrgetter("at")):
             if name in TURN_BUTTONS:
                 detents += self._turn_buttons.change(name, pressed, at)
             elif name in ("push", "confirm"):
                 events += self._push(name, pressed, at)
             else:
-                events.append((name, int(pressed), at))
+                events.append(SwitchEvent(name, pressed, at))
         if self._turn_buttons.due <= now:
             detents += self._turn_buttons.repeat(now)
-        events += [("knob", direction, at) for direction, at in detents]
-        return sorted(events, key=itemgetter(2))
+        events += [Detent(direction, at) for direction, at in detents]
+        return sorted(events, key=attrgetter("at"))
 
     def deadline(self) -> float | None:
         """When `read` is due even without an edge: a level has lasted, or a button repeats."""
@@ -117,8 +135,17 @@ class Controls:
         due = min(self._knob.due, self._turn_buttons.due, *switches)
         return None if due == math.inf else due
 
-    def set_knob(self, half_step: bool, reverse: bool, quarter_step: bool = False) -> None:
-        self._knob.configure(1 if quarter_step else 2 if half_step else 4, reverse)
+    def set_knob(self, kind: str, reverse: bool) -> None:
+        self._knob.configure(EDGES_PER_CLICK[kind], reverse)
+
+    def pressed(self) -> frozenset[str]:
+        """The switches that are down, each by its own name."""
+        return frozenset(name for name, switch in self._switches.items() if switch.pressed)
+
+    def resting_closed(self) -> frozenset[str]:
+        """The config's keys for the switches that seem to be closed with no finger on them."""
+        closed = (name for name, switch in self._switches.items() if switch.rests_closed)
+        return frozenset(SWITCH_KEYS[name] for name in closed)
 
     def alive(self) -> bool:
         return self._wires.edges_alive()
@@ -137,10 +164,10 @@ class Controls:
         events: list[ControlEvent] = []
         if self._pushing is not None and (pressed or name == self._pushing):
             self._pushing = None
-            events.append(("push", 0, at))
+            events.append(SwitchEvent("push", False, at))
         if pressed:
             self._pushing = name
-            events.append(("push", 1, at))
+            events.append(SwitchEvent("push", True, at))
         return events
 
     def _is_closed(self, name: str, level: bool) -> bool:

@@ -13,10 +13,6 @@ _PHASES = {(True, True): 0, (False, True): 1, (False, False): 2, (True, False): 
 # lies in the detent itself, and may not come until the next click.
 _EDGES_TO_COUNT = {4: 3, 2: 2, 1: 2}
 
-# By phase, how far a knob at rest is from the middle of its detent. Knobs rest with both pins high
-# or both low; one that is found between the two is taken for the usual kind, which rests high.
-_OFFSETS_AT_REST = (0, 1, 0, -1)
-
 
 class Quadrature:
     """Counts the detents of a rotary encoder, from the order of its edges.
@@ -32,13 +28,20 @@ class Quadrature:
         self._edges_per_click = edges_per_click
         self._reverse = reverse
         self._levels = (True, True)
+        self._detent_phase = 0
         self._offset = 0  # In edges, clockwise from the detent that was last counted.
         self._last_edge = -math.inf
 
     def begin(self, levels: tuple[bool, bool]) -> None:
         """Take the levels of A and B at which the knob rests."""
         self._levels = levels
-        self._offset = 0 if self._edges_per_click == 1 else _OFFSETS_AT_REST[_PHASES[levels]]
+        phase = _PHASES[levels]
+        # Knobs rest with both pins high or both low. One that is found between the two has an edge
+        # in its detent, and is taken to rest as it last did, or else high as most do.
+        if phase % 2 == 0:
+            self._detent_phase = phase
+        offset = (phase - self._detent_phase + 1) % 4 - 1
+        self._offset = 0 if self._edges_per_click == 1 else offset
         self.due = math.inf
 
     def configure(self, edges_per_click: int, reverse: bool) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from spidev import SpiDev
 
     from monkeyspin_hw.battery import SmBus
-    from monkeyspin_hw.oled.links import I2cLink
+    from monkeyspin_hw.links import I2cLink
 
 SERIAL_WRITE_TIMEOUT = 1.0
 
@@ -46,7 +46,7 @@ def pi_wires(clock: Callable[[], float]) -> Wires:
 
 
 def open_i2c(bus: int, address: int) -> I2cLink:
-    from monkeyspin_hw.oled.links import I2cLink
+    from monkeyspin_hw.links import I2cLink
 
     return I2cLink(port=bus, address=address)
 

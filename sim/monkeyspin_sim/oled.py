@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from monkeyspin_hw.config import HardwareConfig
-from monkeyspin_hw.oled.links import I2cLink
+from monkeyspin_hw.links import I2cLink
 from monkeyspin_sim.clock import Clock
 from monkeyspin_sim.oled_chip import Chip
 from monkeyspin_sim.pins import SimPins

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from monkeyspin.daemon import runners, saving
-from monkeyspin_hw.controls import switch_pins
 from tests.daemon.processes import GIVE_UP_AFTER
 
 _A_DAY = 86_400
@@ -47,7 +46,7 @@ def until(condition, meanwhile=lambda: None):
 def hold(box, control, held):
     """With no bounces, which a busy machine could draw out into a second press."""
     box.clock.skipped += 0.025
-    box.pins.pin(switch_pins(box.hardware.pins)[control]).ground(held)
+    box.pins.pin(box.hardware.pins.switches()[control]).ground(held)
 
 
 def press(box, control):

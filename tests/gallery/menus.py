@@ -6,6 +6,7 @@ from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.farewells import BadConfig
 from monkeyspin.shell.menus.loading import Loading
 from monkeyspin.ui.play.chance import ChanceScene
+from tests.gallery import handheld
 from tests.player import INSTANT, NO_LESSONS, Player
 
 MISTAKE = "line 7: [pins] red: pin 2 is the OLED's; choose a free pin, such as 5"
@@ -35,6 +36,7 @@ def _every_menu(tmp_path):
     yield from _pause(player)
     yield from _troubles(player)
     player.close()
+    yield from handheld.shots(tmp_path / "handheld")
 
 
 def _settings(player):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PIL import Image, ImageDraw
 
 from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_hw.controls import Detent
 from monkeyspin_hw.parts import open_parts
 from monkeyspin_sim.box import SIMULATED_PORT, Box
 from monkeyspin_sim.clock import VirtualClock
@@ -29,7 +30,7 @@ class Rig:
         self.parts.controls.start(lambda: None)
 
     def step(self):
-        self.events += self.parts.controls.read(self.clock.now)
+        self.events += map(plain, self.parts.controls.read(self.clock.now))
         return self.parts.controls.deadline()
 
     def wait(self, seconds):
@@ -52,6 +53,11 @@ class Rig:
         sent = [(transfer.kind, transfer.payload) for transfer in self.transfers]
         self.transfers.clear()
         return sent
+
+
+def plain(event):
+    """A control, its value and its time, which is short to write out in a test."""
+    return ("knob", *event) if isinstance(event, Detent) else tuple(event)
 
 
 def picture(*points, border=False):

@@ -96,7 +96,7 @@ def test_the_kind_and_direction_of_the_knob_can_change_in_play():
     rig = Rig(spinner=SpinnerConfig(reverse=True))
     edges(rig, CLOCKWISE + "A0 B0")
     assert detents(rig) == [-1]
-    rig.parts.controls.set_knob(half_step=True, reverse=False)
+    rig.parts.controls.set_knob("half-step", reverse=False)
     edges(rig, "B1 A1 " + CLOCKWISE)
     assert detents(rig) == [-1, -1, 1, 1]
 
@@ -237,7 +237,7 @@ def joystick():
 
 
 def test_a_tap_of_a_joystick_is_one_detent_whatever_the_knob_is_set_to(joystick):
-    joystick.parts.controls.set_knob(half_step=True, reverse=True)
+    joystick.parts.controls.set_knob("half-step", reverse=True)
     for way in "right", "left", "up", "down":
         press(joystick, way, 0.3)
     assert joystick.happened() == [("knob", 1), ("knob", -1)] * 2

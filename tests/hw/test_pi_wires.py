@@ -1,5 +1,6 @@
 """The Pi's own wires: gpiozero's lgpio back end on a fake lgpio, and luma on a fake ioctl."""
 
+import math
 import shutil
 import sys
 import threading
@@ -134,7 +135,7 @@ def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
     parts = open_parts(HardwareConfig(oled=NO_SUCH_BUS), mock_wires)
     parts.controls.start(lambda: None)
     Device.pin_factory.pin(16).drive_low()
-    assert [event[:2] for event in parts.controls.read(0) + parts.controls.read(1)] == [("back", 1)]
+    assert [event[:2] for event in parts.controls.read(math.inf)] == [("back", 1)]
     assert parts.buzzer.show((0, [(440, 1)]), 0) == 1
     with pytest.raises(OSError, match="no OLED on I2C bus 255"):
         parts.oled.show((picture(), 1, False), 0)

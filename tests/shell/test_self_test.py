@@ -1,14 +1,17 @@
 """The builder's checks, on a box that is wired otherwise than its config says."""
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from monkeyspin.shell.menus.self_test import SelfTest
+from monkeyspin.ui.drawing.fonts import render
 from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.effects import Set
 from monkeyspin.ui.words import common as words
-from monkeyspin_hw.config import SpinnerConfig
-from monkeyspin_sim.contacts import EncoderModel
+from monkeyspin_hw.config import EDGES_PER_CLICK, SpinnerConfig
+from monkeyspin_hw.presets import PRESETS
+from monkeyspin_sim.contacts import EncoderModel, SwitchModel
 
 
 def open_test(box, name):
@@ -18,10 +21,22 @@ def open_test(box, name):
     return box
 
 
-def fit_knob(box, half_step, reverse):
-    pins, numbers = box.box.pins, box.box.hardware.pins
-    kind = SpinnerConfig("half-step" if half_step else "full-step", reverse)
-    box.box.knob = EncoderModel(pins.pin(numbers.spinner_a), pins.pin(numbers.spinner_b), kind)
+def fit_knob(box, kind, reverse=False, rests_low=False):
+    """In place of the one that the config describes, as if before the box was switched on."""
+    a, b = map(box.box.pins.pin, box.box.hardware.pins.encoder())
+    for pin in a, b:
+        pin.ground(rests_low)
+    box.box.knob = EncoderModel(a, b, SpinnerConfig(kind, reverse))
+    box.simulation.loop.controls.start(lambda: None)
+    return box
+
+
+def turns_one_place_a_click(box):
+    places = []
+    for clicks in 2, -1, 1:
+        box.turn(clicks)
+        places.append(box.screen.chosen)
+    return places == [2, 1, 2]
 
 
 def test_each_control_lights_up_as_it_is_worked(player):
@@ -46,17 +61,71 @@ def test_each_control_lights_up_as_it_is_worked(player):
     assert box.showing == SelfTest
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_switch_of_a_bought_board_shows_in_a_place_of_its_own(player, preset):
+    box, pictures = open_test(player(f'box.preset = "{preset}"'), "Controls"), set()
+    for switch in box.box.switches:
+        box.down(switch)
+        box.wait(0.05)
+        down = box.box.oled.image()
+        box.up(switch)
+        box.wait(0.05)
+        pictures.add(ImageChops.logical_xor(down, box.box.oled.image()).getbbox())
+    assert len(pictures - {None}) == len(box.box.switches)
+    assert not any(box.finds(sprite(f"{shape}-15")) for shape in SHAPES.values())
+
+
+def test_with_no_back_two_pushes_leave_the_test_of_the_controls(player):
+    box = open_test(player("pins.back = false"), "Controls")
+    assert box.says(words.PUSH_TWICE)
+    box.press("push")
+    box.press("push")
+    assert box.says(words.TEST_CONTROLS)
+
+
+def test_an_active_high_back_that_the_config_does_not_know_is_named_and_switches_nothing_off(
+    player, caplog
+):
+    box = player()
+    pin = box.box.pins.pin(box.box.hardware.pins.back)
+    box.box.switches["back"] = SwitchModel(pin, active_high=True)
+    box.simulation.loop.controls.start(lambda: None)
+    box.press("back")
+    box.wait(20)
+    assert not box.director.stopped
+    open_test(box, "Controls")
+    assert box.finds(render("back"), inverted=True)
+    assert box.says(words.RESTS_CLOSED)
+    assert box.reads("active_high")
+    assert "back is closed at the start" in caplog.text
+    assert open_test(player('pins.active_high = ["back"]'), "Controls").says(words.BACK_TWICE)
+
+
+@pytest.mark.parametrize("rests_low", [False, True])
 @pytest.mark.parametrize("reverse", [False, True])
-@pytest.mark.parametrize("half_step", [False, True])
-def test_the_knob_s_kind_and_direction_are_found_and_kept(player, half_step, reverse):
-    box = open_test(player(), "Set up the knob")
-    fit_knob(box, half_step, reverse)
+@pytest.mark.parametrize("kind", EDGES_PER_CLICK)
+def test_the_knob_s_kind_and_direction_are_found_and_kept(player, kind, reverse, rests_low):
+    box = fit_knob(open_test(player(), "Set up the knob"), kind, reverse, rests_low)
     box.turn(6)
     box.press("push")
-    box = box.restarted()
-    fit_knob(box, half_step, reverse)
-    box.turn(2)
-    assert box.screen.chosen == 2
+    assert box.says(words.KNOB_KEPT[kind, reverse])
+    assert turns_one_place_a_click(fit_knob(box.restarted(), kind, reverse, rests_low))
+
+
+@pytest.mark.parametrize("found", EDGES_PER_CLICK)
+@pytest.mark.parametrize("written", ["half-step", "quarter-step"])
+def test_a_kind_written_in_the_config_afterwards_wins(player, found, written):
+    box = fit_knob(open_test(player(), "Set up the knob"), found)
+    box.turn(6)
+    box.press("push")
+    assert turns_one_place_a_click(box.restarted(f'spinner.kind = "{written}"'))
+
+
+def test_saves_that_have_only_half_step_and_reverse_keep_their_meaning(player):
+    box = player()
+    box.director.carry_out(Set({"half_step": True, "reverse": True}))
+    box.wait(1)
+    assert turns_one_place_a_click(fit_knob(box.restarted(), "half-step", reverse=True))
 
 
 def test_a_miscounted_turn_changes_nothing(player):

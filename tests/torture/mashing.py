@@ -47,7 +47,7 @@ class Ordeal:
             box.act(mood)
         box.let_go()
         # The self-test may have been told of a knob that this box does not have.
-        self._set(half_step=False, reverse=False)
+        self._set(knob_kind="full-step", half_step=False, reverse=False)
         self._go_home()
         if mood is TODDLER:
             self.figures["a toddler's inputs"] += box.inputs - start

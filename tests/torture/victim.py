@@ -20,7 +20,6 @@ from monkeyspin.cli.main import main
 from monkeyspin.daemon import saving
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.table import luck
-from monkeyspin_hw.controls import switch_pins
 from monkeyspin_sim.box import Box
 from tests.torture.habits import inputs_for
 
@@ -65,7 +64,7 @@ class Witness:
         self._post(picture)
 
     def _work_the_pins(self):
-        pins = switch_pins(self._box.hardware.pins)
+        pins = self._box.hardware.pins.switches()
         while True:
             guard, inputs = self._plans.get()
             time.sleep(guard)

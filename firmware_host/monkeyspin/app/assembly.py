@@ -70,6 +70,7 @@ def assemble(
     spinner = config.hardware.spinner
     configured = Settings.from_config(
         config,
+        knob_kind=spinner.kind,
         half_step=spinner.kind == "half-step",
         reverse=spinner.reverse,
         flip=config.hardware.oled.flip,
@@ -78,14 +79,20 @@ def assemble(
     saved_games = SavedGames(store.kept)
     if settings.some_have_lapsed:
         saved_games.put_settings(settings.stored)
-    context = Context(config, settings, saved_games.history)
+    context = Context(
+        config,
+        settings,
+        saved_games.history,
+        config.hardware.pins.controls(),
+        parts.gauge is not None,
+    )
     session = Session(saved_games, SystemRandom() if seed is None else stream(seed, "games"))
     director = Director(context, session, wires.clock())
     if first:
         rules = presenter_for(first.game).rules(context, first.game)
         director.carry_out(Start(first.game, rules, first.players, first.bots))
     devices = Devices(
-        PinActions(parts.controls), parts.oled, parts.board, parts.buzzer, parts.lamps
+        PinActions(parts.controls), parts.oled, parts.board, parts.buzzer, parts.lamps, parts.gauge
     )
     return Loop(director, devices, store, wires.clock, store.kept.notice)
 

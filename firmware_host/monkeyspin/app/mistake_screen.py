@@ -23,7 +23,12 @@ def assemble_mistake_screen(
 ) -> Loop:
     config = load_readable_keys(config_path)
     hardware = without_clashes(_only_oled_and_controls(config.hardware))
-    loop = assemble(replace(config, hardware=hardware), wires, _SettingsCopy(state_dir), None)
+    loop = assemble(
+        replace(config, hardware=hardware, play=replace(config.play, off_after=None)),
+        wires,
+        _SettingsCopy(state_dir),
+        None,
+    )
     message = str(mistake).removeprefix(f"{name_of(config_path)}: ")
     loop.director.carry_out(BadConfig(loop.director.context, message))
     return loop

@@ -3,7 +3,8 @@
 from typing import cast
 
 from monkeyspin.shell.actions import Action, Button, Press, Release, Turn
-from monkeyspin_hw.controls import ControlEvent, Controls
+from monkeyspin.ui.context import Switches
+from monkeyspin_hw.controls import ControlEvent, Controls, Detent
 
 
 class PinActions:
@@ -16,9 +17,11 @@ class PinActions:
     def read(self, now: float) -> list[Action]:
         return list(map(_as_action, self._controls.read(now)))
 
+    def switches(self) -> Switches:
+        return Switches(self._controls.pressed(), self._controls.resting_closed())
+
 
 def _as_action(event: ControlEvent) -> Action:
-    control, value, at = event
-    if control == "knob":
-        return Turn(value, at)
-    return (Press if value else Release)(cast(Button, control), at)
+    if isinstance(event, Detent):
+        return Turn(event.direction, event.at)
+    return (Press if event.pressed else Release)(cast(Button, event.switch), event.at)

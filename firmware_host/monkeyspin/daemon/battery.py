@@ -2,15 +2,12 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
 from statistics import median_low
 
+from monkeyspin.daemon.devices import Gauge
 from monkeyspin.ui.charge import EMPTY_PERCENT, LOW_PERCENT, Charge
 
 log = logging.getLogger(__name__)
-
-Gauge = Callable[[], tuple[int, bool]]
-"""Gives the percent left and whether a charger is plugged in. Raises OSError if it cannot."""
 
 READ_SECONDS = 30.0
 RECHECK_SECONDS = 2.0

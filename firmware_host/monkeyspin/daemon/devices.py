@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from PIL.Image import Image
 
 from monkeyspin.shell.actions import Action
+from monkeyspin.ui.context import Switches
 
 Clock = Callable[[], float]
 """Monotonic seconds. Every time in the daemon and its devices is on this one clock."""
@@ -22,6 +23,9 @@ Sound = tuple[float, Sequence[tuple[float, float]]]
 
 Lamps = frozenset[str]
 """The pads that are lit."""
+
+Gauge = Callable[[], tuple[int, bool]]
+"""Gives the battery's percent and whether a charger is plugged in, or raises OSError."""
 
 _Value_contra = TypeVar("_Value_contra", contravariant=True)
 
@@ -47,8 +51,10 @@ class InputSource(Protocol):
 class Controls(InputSource, Protocol):
     """The box's own knob and switches."""
 
-    def set_knob(self, half_step: bool, reverse: bool) -> None:
+    def set_knob(self, kind: str, reverse: bool) -> None:
         """Say which kind of encoder is fitted, and which way round it is wired."""
+
+    def switches(self) -> Switches: ...
 
 
 class Output(Protocol[_Value_contra]):
@@ -74,4 +80,5 @@ class Devices:
     board: Output[Lights] | None = None
     buzzer: Output[Sound] | None = None
     lamps: Output[Lamps] | None = None
+    gauge: Gauge | None = None
     more_inputs: Sequence[InputSource] = ()

@@ -4,6 +4,7 @@ import logging
 import math
 from typing import Any
 
+from monkeyspin.daemon.battery import BatteryWatch
 from monkeyspin.daemon.devices import Clock, Devices, Output
 from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.daemon.saving import Saving
@@ -33,7 +34,7 @@ class Loop:
     ) -> None:
         self.director = director
         self.controls = Inputs(devices.controls, *devices.more_inputs)
-        self._set_knob = devices.controls.set_knob
+        self._own_controls = devices.controls
         self.clock = clock
         self._renderer = Renderer(director, devices.board is not None, notice)
         self.thinker = Thinker()
@@ -45,7 +46,12 @@ class Loop:
         self._lamps = devices.lamps and Worker("lamp output", devices.lamps, clock)
         fitted = (self.saving.worker, self._oled, self._board, self._buzzer, self._lamps, self.bots)
         self.workers: list[Worker[Any]] = [worker for worker in fitted if worker]
-        self._knob_kind: tuple[bool, bool] | None = None
+        self._battery = devices.gauge and BatteryWatch(devices.gauge)
+        if self._battery:
+            gauge: Worker[bool] = Worker("battery gauge", self._battery, clock, awaited=True)
+            gauge.post(True)  # Any value sets it going. After that it says when it is next due.
+            self.workers.append(gauge)
+        self._knob_kind: tuple[str, bool] | None = None
         self._exceptions = 0
         self._last_exception = -math.inf
 
@@ -73,6 +79,7 @@ class Loop:
         if answer := self.thinker.answer:
             session.bots.answer(*answer)
         session.replay_some()
+        redraw |= self._follow_devices()
         redraw |= director.advance(now, actions, disk_works)
         self._renderer.notice_troubles(
             Troubles(not disk_works, bool(self._board and self._board.failing))
@@ -88,6 +95,15 @@ class Loop:
             self.saving.deadline(),
             math.inf if settles is None else settles,
         )
+
+    def _follow_devices(self) -> bool:
+        """Bring the context up to date with the switches and the battery. True if it changed."""
+        context = self.director.context
+        before = context.switches, context.charge
+        context.switches = self._own_controls.switches()
+        if self._battery:
+            context.charge = self._battery.charge
+        return (context.switches, context.charge) != before
 
     def _post_frame(self) -> None:
         picture, lights, lamps = self._renderer.shoot()
@@ -105,11 +121,11 @@ class Loop:
         if self._buzzer:
             self._buzzer.post(director.sound)
         settings = director.context.settings
-        plain = director.timeline.screen.counts_half_steps
-        kind = (True, False) if plain else (settings.half_step, settings.reverse)
+        plain = director.timeline.screen.counts_edges
+        kind = ("quarter-step", False) if plain else (settings.knob, settings.reverse)
         if kind != self._knob_kind:
             self._knob_kind = kind
-            self._set_knob(*kind)
+            self._own_controls.set_knob(*kind)
 
     def _count_exception(self, now: float) -> None:
         calm = now - self._last_exception > CALM_AFTER

@@ -11,7 +11,7 @@ from monkeyspin.shell.menus.farewells import Goodbye, MovesWillBeLost
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.table.session import Session
-from monkeyspin.ui import effects
+from monkeyspin.ui import effects, tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.screen import Effect, Reply, Scene, Screen
 from monkeyspin.ui.tunes import Tune
@@ -31,6 +31,9 @@ class Director:
         self.stopped = False
         self._actions: deque[Action] = deque()
         self._switching_off = False
+        self.warned_at = -math.inf
+        """When the box last warned that its battery is low. It does so each time that it wakes."""
+        self._has_warned = False
 
     @property
     def waiting_for_disk(self) -> bool:
@@ -49,7 +52,7 @@ class Director:
     def deadline(self) -> float:
         if self.waiting_for_disk:
             return math.inf
-        return min(self.timeline.timeout(), self.input_filter.switch_off_at)
+        return min(self.timeline.timeout(), self.input_filter.switch_off_at, self._idle_off_at())
 
     def recover(self, attempt: int) -> None:
         """After an exception: go back to the saved game, or failing that to ever safer screens."""
@@ -107,7 +110,10 @@ class Director:
         elif self._switching_off and (all_saved or not disk_works):
             self._switching_off = False
             game.close()
-            self._put_up((Goodbye if all_saved else MovesWillBeLost)(self.context))
+            if all_saved or self._battery_is_empty:
+                self._put_up(Goodbye(self.context, unseen=self.input_filter.asleep))
+            else:
+                self._put_up(MovesWillBeLost(self.context))
         elif self.waiting_for_disk:
             return False
         elif screen.secret and self.input_filter.asleep:
@@ -122,8 +128,35 @@ class Director:
         elif reply := self.input_filter.held_long_enough():
             self.carry_out(reply)
         else:
-            return False
+            return self._look_after_the_battery()
         return True
+
+    @property
+    def _battery_is_empty(self) -> bool:
+        return self.context.charge is not None and self.context.charge.empty
+
+    def _idle_off_at(self) -> float:
+        """A box with moves that the disk has not taken stays on, since they would be lost."""
+        seconds = self.context.config.play.off_after
+        leaving = isinstance(self.timeline.screen, Goodbye)
+        if seconds is None or leaving or not self.session.saved_games.all_saved:
+            return math.inf
+        return self.input_filter.last_activity + seconds
+
+    def _look_after_the_battery(self) -> bool:
+        """Switch off if it is empty or nobody is playing, and warn if it is low. True if it did."""
+        if isinstance(self.timeline.screen, Goodbye):
+            return False
+        if self._battery_is_empty or self.timeline.now >= self._idle_off_at():
+            self.carry_out(effects.SwitchOff())
+            return True
+        charge, had_warned = self.context.charge, self._has_warned
+        self._has_warned = charge is not None and charge.low and not self.input_filter.asleep
+        if self._has_warned and not had_warned:
+            self.warned_at = self.timeline.now
+            self._sound(tunes.SHRUG)
+            return True
+        return False
 
     def _time_out(self, screen: Screen) -> None:
         if isinstance(screen, Scene):

@@ -8,6 +8,7 @@ from PIL.Image import Image
 
 from monkeyspin.shell.director import Director
 from monkeyspin.shell.input_filter import SWITCH_OFF_HOLD
+from monkeyspin.ui.drawing.battery import draw_battery, draw_battery_sign
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
@@ -95,12 +96,19 @@ class Renderer:
             "sign-board": self._troubles.board_missing,
             "sign-stuck": any(wall.past(since + STUCK_AFTER) for since in context.held.values()),
         }
-        x, y = self._director.timeline.screen.signs_at
+        screen, charge = self._director.timeline.screen, context.charge
+        x, y = screen.signs_at
+        if charge and screen.shows_charge:
+            x -= draw_battery_sign(canvas, charge, x + 9, y)
+        elif charge:
+            signs["sign-battery"] = charge.low and not charge.empty
         for place, sign in enumerate(sign for sign, shown in signs.items() if shown):
             canvas.fill(x - 11 * place - 1, y - 1, 11, 11, DARK)
             canvas.sprite(sign, x - 11 * place, y)
         if self._banner and not wall.past(self._banner_until):
             _draw_banner(canvas, self._banner)
+        if not wall.past(self._director.warned_at + BANNER_SECONDS):
+            _draw_low_battery(canvas)
         ring_from = self._director.input_filter.switch_off_at - RING_SECONDS
         if wall.past(ring_from):
             canvas.fill(0, 0, 128, 64, DARK)
@@ -113,6 +121,13 @@ def _draw_acknowledgement(canvas: Canvas) -> None:
     canvas.fill(55, 59, 19, 5, DARK)
     for x in (57, 63, 69):
         canvas.fill(x, 61, 3, 3)
+
+
+def _draw_low_battery(canvas: Canvas) -> None:
+    canvas.fill(0, 36, 128, 28, DARK)
+    canvas.box(0, 37, 128, 27)
+    draw_battery(canvas, 10, 5, 43, 28, 15)
+    canvas.say(words.BATTERY_LOW, 80, 39)
 
 
 def _draw_banner(canvas: Canvas, phrase: Phrase) -> None:

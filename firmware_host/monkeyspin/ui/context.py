@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from monkeyspin.config import Config
 from monkeyspin.table.saved_games import History
+from monkeyspin.ui.charge import Charge
 from monkeyspin.ui.drawing.leds import FUR, LedCanvas
 from monkeyspin.ui.settings import PACE_SPEEDS, SavedSettings, Settings
 
@@ -13,11 +15,26 @@ def light_monkey(leds: LedCanvas) -> None:
     leds.centre("monkey-small", FUR)
 
 
+class Switches(NamedTuple):
+    """The box's own switches as the pins have them, for the self-test."""
+
+    down: frozenset[str] = frozenset()
+    """By the names in `Context.controls`."""
+    resting_closed: frozenset[str] = frozenset()
+    """By their keys in the config: those that seem to be closed with no finger on them."""
+
+
 @dataclass
 class Context:
     config: Config
     saved_settings: SavedSettings
     history: History
+    controls: frozenset[str] = frozenset()
+    """What is fitted, out of knob, push, confirm, back, left, right, up, down and the pads."""
+    has_gauge: bool = False
+    charge: Charge | None = None
+    """None while it is not known."""
+    switches: Switches = field(default_factory=Switches)
     powers_off: bool = False
     """Whether switching off stops the whole machine, or only this program."""
     backdrop: Callable[[LedCanvas], None] = light_monkey

@@ -29,8 +29,10 @@ class Screen:
     secret = False
     """Whether it must be put away when the box falls asleep."""
     takes_flicks = False
-    counts_half_steps = False
-    """Whether it wants the knob's plain half steps, whatever kind is set."""
+    counts_edges = False
+    """Whether it wants a turn for each edge of the knob, whatever kind is set."""
+    shows_charge = False
+    """Whether it has room for the battery's charge. Others get a small sign when that is low."""
     signs_at = (119, 0)
     """Where a sign of trouble covers least."""
     lamps: frozenset[str] = frozenset()

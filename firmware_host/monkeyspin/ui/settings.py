@@ -39,6 +39,7 @@ class Settings(SettingsGroup):
     push_to_spin: bool
     hidden_scores: bool
     teach: bool
+    knob_kind: str = "full-step"
     half_step: bool = False
     reverse: bool = False
     flip: bool = False
@@ -49,6 +50,13 @@ class Settings(SettingsGroup):
         """`wiring` is what the file says of the parts that the self-test can also find out."""
         shared = cls.__dataclass_fields__.keys() & vars(config.play).keys()
         return cls(**{key: getattr(config.play, key) for key in shared}, **wiring)
+
+    @property
+    def knob(self) -> str:
+        """The kind of knob. Saves may have only `half_step`, so that tells the two it can."""
+        if self.knob_kind == "quarter-step":
+            return self.knob_kind
+        return "half-step" if self.half_step else "full-step"
 
     def allows(self, key: str, value: Any) -> bool:
         if key == "pace":

@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.errors import HardwareError
+from monkeyspin_hw.links import Link, OledPins, SpiLink
 from monkeyspin_hw.oled.controllers import (
     CONTROLLERS,
     DISPLAY_OFF,
@@ -17,7 +18,6 @@ from monkeyspin_hw.oled.controllers import (
     STATUS_OFF,
     set_up_command,
 )
-from monkeyspin_hw.oled.links import Link, OledPins, SpiLink
 from monkeyspin_hw.oled.windows import Pages, Window, pack
 from monkeyspin_hw.wires import Wires
 

@@ -3,6 +3,7 @@
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing import fonts
+from monkeyspin.ui.drawing.battery import draw_battery
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.leds import FUR, LedCanvas
 from monkeyspin.ui.effects import Stop
@@ -13,9 +14,16 @@ from monkeyspin.ui.words import common as words
 class Goodbye(Screen):
     tune = tunes.GOODBYE
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, unseen: bool = False) -> None:
+        """A box that is asleep leaves `unseen`, and without a sound: it may be the night."""
         super().__init__(context)
-        self.due = 4.0 if context.powers_off else 0.0 if context.instant else 1.5
+        self._battery_is_empty = context.charge is not None and context.charge.empty
+        if unseen:
+            self.due, self.tune = 0.0, ()
+        elif context.powers_off or self._battery_is_empty:
+            self.due = 4.0
+        else:
+            self.due = 0.0 if context.instant else 1.5
 
     def back(self) -> Reply:
         return None
@@ -25,7 +33,10 @@ class Goodbye(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("monkey-wave", 24, 32)
-        if self.context.powers_off:
+        if self._battery_is_empty:
+            draw_battery(canvas, 0, 69, 2, 40, 19)
+            canvas.say(words.BATTERY_EMPTY, 88, 25)
+        elif self.context.powers_off:
             canvas.say(words.UNPLUG_SOON, 88, 4)
         else:
             canvas.say(words.GOODBYE, 88, 16)

@@ -21,6 +21,8 @@ from monkeyspin.ui.words import common as words
 
 
 class HomeMenu(Carousel):
+    shows_charge = True
+
     def items(self) -> Sequence[Item]:
         context, unfinished = self.context, self.context.history.unfinished
         latest = [

@@ -1,14 +1,13 @@
-"""The builder's checks of each control, the knob's kind, the screen and the LED board."""
+"""The builder's checks of each control, the knob's kind, the screen, the board and the battery."""
 
 from collections.abc import Sequence
 
-from monkeyspin.ui import tunes
+from monkeyspin.shell.menus.control_check import controls_test
 from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.battery import draw_battery
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, WHITE, LedCanvas, dimmed
-from monkeyspin.ui.drawing.players import PADS, draw_pad
-from monkeyspin.ui.drawing.sprites import arrow
-from monkeyspin.ui.effects import Chirp, Set
+from monkeyspin.ui.effects import Set
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.notice import Notice
@@ -16,17 +15,27 @@ from monkeyspin.ui.words import common as words
 
 CLICKS = 6
 
+_EDGES_PER_CLICK = {"full-step": 4, "half-step": 2, "quarter-step": 1}
+
 
 class SelfTest(Carousel):
     def items(self) -> Sequence[Item]:
         context = self.context
+        knob = Item("knob-turn", words.TEST_KNOB, lambda: KnobTest(context, self))
+        charge = words.PERCENT(context.charge.percent) if context.charge else words.NO_GAUGE
+        battery = Item(self._draw_battery, charge, None, words.TEST_BATTERY)
         return [
-            Item("by-hand", words.TEST_CONTROLS, lambda: ControlsTest(context, self)),
-            Item("knob-turn", words.TEST_KNOB, lambda: KnobTest(context, self)),
+            Item("by-hand", words.TEST_CONTROLS, lambda: controls_test(context, self)),
+            *([knob] if "knob" in context.controls else []),
             Item("flip", words.TEST_FLIP, Set({"flip": not context.settings.flip})),
             Item("brightness", words.TEST_SCREEN, lambda: ScreenPattern(context, self)),
             Item("dice", words.TEST_BOARD, lambda: BoardPattern(context, self)),
+            *([battery] if context.has_gauge else []),
         ]
+
+    def _draw_battery(self, canvas: Canvas, x: int, y: int) -> None:
+        charge = self.context.charge
+        draw_battery(canvas, charge.percent if charge else 0, x - 14, y - 7, 29, 15)
 
 
 class _Test(Screen):
@@ -41,66 +50,28 @@ class _Test(Screen):
         return self.menu
 
 
-class ControlsTest(_Test):
-    _detents = 0
-    _back_was_last = False
-
-    def turned(self, direction: int) -> Reply:
-        self._detents += direction
-        return self._worked()
-
-    def pushed(self) -> Reply:
-        return self._worked()
-
-    def tapped(self, pad: str) -> Reply:
-        self.lamps = frozenset({pad})
-        return self._worked()
-
-    def released(self, control: str) -> Reply:
-        self.lamps -= {control}
-        return None
-
-    def back(self) -> Reply:
-        if self._back_was_last:
-            return self.menu
-        self._back_was_last = True
-        return Chirp(tunes.CONFIRM)
-
-    def _worked(self) -> Reply:
-        self._back_was_last = False
-        return Chirp(tunes.CONFIRM)
-
-    def draw(self, canvas: Canvas) -> None:
-        held = self.context.held
-        for place, pad in enumerate(PADS):
-            draw_pad(canvas, pad, 13 + 101 * (place % 2), 12 + 27 * (place // 2), pad in held)
-        canvas.disc(64, 15, 15, LIT if "push" in held else DARK)
-        canvas.stamp(arrow(self._detents % 8), 58, 9, DARK if "push" in held else LIT)
-        canvas.text(self._detents, 83, 10)
-        canvas.box(53, 35, 23, 15, LIT if "back" in held else DARK)
-        canvas.centre("back-small", 64, 42, DARK if "back" in held else LIT)
-        canvas.say(words.BACK_TWICE, 64, 53)
-
-
 class KnobTest(_Test):
-    """Only a person can feel the clicks. A full-step knob gives two half steps for each."""
+    """Only a person can feel the clicks, so the box counts the edges in a given number of them.
 
-    counts_half_steps = True
-    _half_steps = 0
+    Whether the knob rests high or low needs no setting: the driver looks whenever the kind is set.
+    """
+
+    counts_edges = True
+    _edges = 0
 
     def turned(self, direction: int) -> Reply:
-        self._half_steps += direction
+        self._edges += direction
         return None
 
     def pushed(self) -> Reply:
-        count, reverse = abs(self._half_steps), self._half_steps < 0
-        half_step = abs(count - CLICKS) <= 1
-        if not half_step and abs(count - 2 * CLICKS) > 2:
-            return Notice(
-                self.context, "warning", words.KNOB_UNCLEAR, KnobTest(self.context, self.menu)
-            )
-        found = Notice(self.context, "monkey-happy", words.KNOB_KEPT[half_step, reverse], self.menu)
-        return Set({"half_step": half_step, "reverse": reverse}), found
+        reverse = self._edges < 0
+        for kind, edges in _EDGES_PER_CLICK.items():
+            if abs(abs(self._edges) / edges - CLICKS) <= 1:
+                found = {"knob_kind": kind, "half_step": kind == "half-step", "reverse": reverse}
+                kept = words.KNOB_KEPT[kind, reverse]
+                return Set(found), Notice(self.context, "monkey-happy", kept, self.menu)
+        again = KnobTest(self.context, self.menu)
+        return Notice(self.context, "warning", words.KNOB_UNCLEAR, again)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.TURN_CLICKS(CLICKS), 64, 0)
@@ -108,7 +79,7 @@ class KnobTest(_Test):
         canvas.text(f"×{CLICKS}", 42, 29, font="big")  # noqa: RUF001
         canvas.centre("chevron-right", 78, 37)
         canvas.prompt("knob-push", 88, 29)
-        canvas.fill(4, 56, min(120, 8 * abs(self._half_steps)), 4)
+        canvas.fill(4, 56, min(120, 4 * abs(self._edges)), 4)
 
 
 class ScreenPattern(_Test):

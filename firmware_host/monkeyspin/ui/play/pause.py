@@ -20,6 +20,8 @@ from monkeyspin.ui.words.phrase import Phrase
 
 
 class PauseMenu(Carousel):
+    shows_charge = True
+
     def __init__(self, context: Context, game: OpenGame[object]) -> None:
         super().__init__(context, back=ToTable())
         self._game = game

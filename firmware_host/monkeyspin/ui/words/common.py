@@ -70,14 +70,21 @@ TEST_KNOB = label("Set up the knob")
 TEST_FLIP = label("Flip the screen")
 TEST_SCREEN = label("Screen pattern")
 TEST_BOARD = label("Board pattern")
+TEST_BATTERY = Phrase("Battery")
+PERCENT = label("{0}%")
+NO_GAUGE = label("No reading")
 BACK_TWICE = Phrase("Back twice to leave")
+PUSH_TWICE = Phrase("Push twice to leave")
+RESTS_CLOSED = Phrase("is pressed all the time. If it is a touch pad, add it to", 126, 3)
 TURN_CLICKS = Phrase("Turn {0} clicks clockwise, then push", 126, 2)
 KNOB_UNCLEAR = beside("That did not add up. Try again")
 KNOB_KEPT = {
-    (False, False): beside("Full-step knob"),
-    (False, True): beside("Full-step knob, reversed"),
-    (True, False): beside("Half-step knob"),
-    (True, True): beside("Half-step knob, reversed"),
+    ("full-step", False): beside("Full-step knob"),
+    ("full-step", True): beside("Full-step knob, reversed"),
+    ("half-step", False): beside("Half-step knob"),
+    ("half-step", True): beside("Half-step knob, reversed"),
+    ("quarter-step", False): beside("Quarter-step knob"),
+    ("quarter-step", True): beside("Quarter-step knob, reversed"),
 }
 FOUR_SIDES = Phrase("Four sides and no specks? If not, try another driver", 112, 4)
 BOARD_LIKE_THIS = Phrase("The board should look like this", 60, 5)
@@ -94,5 +101,7 @@ DECK_DOES_NOT_FIT = beside("The deck does not fit this game")
 TROUBLE = beside("Oops! Push to try again")
 BAD_CONFIG = Phrase("Mistake in the config")
 MOVES_WILL_BE_LOST = beside("Not saved! The latest moves will be lost", 4)
+BATTERY_LOW = Phrase("Please charge my battery", 88, 2)
+BATTERY_EMPTY = beside("My battery is empty. Bye-bye!")
 GOODBYE = beside("Bye-bye!")
 UNPLUG_SOON = beside("Safe to unplug 15 s after I go dark", 5)
