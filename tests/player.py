@@ -21,6 +21,7 @@ from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
+from monkeyspin_sim.gestures import TURN_SECONDS
 
 INSTANT = '[play]\npace = "instant"\n'
 NO_LESSONS = "[play]\nteach = false\n"
@@ -146,6 +147,11 @@ class Player(Driver):
         del worker.work
         self.step()
 
+    def turn(self, detents, seconds_each=TURN_SECONDS):
+        """However quick the turn, a push after it is not so soon that its last click is a slip."""
+        super().turn(detents, seconds_each)
+        self.wait(max(0, 0.06 - seconds_each))
+
     def jump(self, seconds):
         """Let time pass without drawing the frames between, as on a machine that stalls."""
         self.clock.now += seconds
@@ -160,7 +166,10 @@ class Player(Driver):
     def settle(self):
         """Go on until a person is wanted, and the guards against mashing have passed."""
         while self.program.running and isinstance(self.screen, Scene | BotTurn):
-            if self.watches_every_frame:
+            if getattr(self.screen, "waits", False):
+                self.wait(max(1.0, self.screen.guard))
+                self.press("push")
+            elif self.watches_every_frame:
                 self.wait(0.1)
             else:
                 self.jump_to(1)

@@ -31,6 +31,7 @@ def test_json_lists_the_game_played_last_first(tmp_path, run):
         "game": "cheeky-monkeys",
         "players": ["red", "blue"],
         "bots": {"blue": "hard"},
+        "people": {"red": {"face": "cat", "name": ""}},
         "over": True,
         "scores": game.scores,
         "winners": list(game.winners),
@@ -47,8 +48,8 @@ def test_people_get_a_table(tmp_path, run):
     in_any_time_zone = re.sub(r"2023-11-1[45] \d\d:\d\d", "2023-11-14 22:13", run())
     assert in_any_time_zone.splitlines() == [
         "ID  Last played       Game            Result            Scores",
-        "2   2023-11-14 22:13  Cheeky Monkeys  unfinished        red 1, blue (hard bot) 1",
-        "1   2023-11-14 22:13  Cheeky Monkeys  red and blue won  red 7, blue (hard bot) 7",
+        "2   2023-11-14 22:13  Cheeky Monkeys  unfinished        red (cat) 1, blue (hard bot) 1",
+        "1   2023-11-14 22:13  Cheeky Monkeys  red and blue won  red (cat) 7, blue (hard bot) 7",
     ]
 
 

@@ -114,7 +114,7 @@ def test_faults_at_the_top_of_a_script_are_there_at_start_up(
     moves = stored_moves(tmp_path / "saves")
     caplog.clear()
     assert follow(f"break {fault}\nbreak oled\nbreak stuck-push\nwait 5\n" + SPIN) == 0
-    about_the_saves, about_the_oled = complaints(caplog)
+    about_the_saves, _, about_the_oled = complaints(caplog)
     assert logged in about_the_saves
     assert about_the_oled.startswith("the OLED is not working")
     assert stored_moves(tmp_path / "saves") == moves  # No push continued the game.

@@ -15,6 +15,7 @@ GROUPS = {
     "cheeky": "Cheeky Monkeys",
     "spin": "Spin Monkeys",
     "companions": "With the cardboard games",
+    "people": "People and results",
     "menus": "Menus, settings and troubles",
 }
 

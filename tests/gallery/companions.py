@@ -102,9 +102,14 @@ def _with_the_score(player):
 def _spin_monkeys(player):
     open_companion(player, "Order, turns, score")
     dial(player, 2)
+    dial(player, 0)
+    dial(player, 0)
+    player.settle()
+    player.press("red")
+    player.settle()
     player.turn(-1)
     yield "a-tie"
-    for angle in (135, 270, 135, 45):
+    for angle in (135, 270, 90, 45):
         dial_angle(player, angle)
     yield "driving-order"
     player.wait(0.5)
@@ -112,7 +117,7 @@ def _spin_monkeys(player):
     player.wait(0.8)
     yield "a-random-turn"
     player.press("push")
-    fill_in(player, [2])
+    fill_in(player, [3])
     player.turn(-1)
     yield "cards-face-up"
     player.press("red")

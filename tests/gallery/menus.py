@@ -5,6 +5,7 @@ from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.farewells import BadConfig
 from monkeyspin.shell.menus.loading import Loading
+from monkeyspin.ui.play.announcement import Announcement
 from monkeyspin.ui.play.chance import ChanceScene
 from tests.gallery import handheld
 from tests.player import INSTANT, NO_LESSONS, Player
@@ -94,16 +95,19 @@ def _pause(player):
     player.press("back")
     player.choose("Seats")
     player.turn(1)
-    player.press("push")
+    player.hold("push", 1.1)
     yield "seats", player
     with player.slow_bots():
-        for _ in range(3):
+        for _ in range(2):
             player.press("push")
+        player.hold("push", 1.1)
         player.press("back")
         player.choose("Hint")
         yield "finding-a-hint", player
     player.pause_and_choose("Play on")
-    player.wait(1)
+    player.wait_for(Announcement)
+    yield "telling-the-table", player
+    player.wait(5)
 
 
 def _troubles(player):

@@ -8,8 +8,10 @@ from dataclasses import asdict
 
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli.main import main
+from monkeyspin.engine.game import COLOURS
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.games.cheeky.screens.house_rules import HouseRules
+from monkeyspin.table.people import FACES
 from monkeyspin.table.table import Table
 from tests.player import Player
 
@@ -30,7 +32,10 @@ def observe(release, scratch):
         "positions": [_position(record, scratch / "record.json") for record in records],
         "settings": asdict(box.context.settings)
         | asdict(box.context.saved_settings.current(HouseRules)),
-        "wins": saved_games.history.wins,
+        "wins": {
+            colour: saved_games.history.records.wins[face]
+            for colour, face in zip(COLOURS, FACES, strict=True)
+        },
         "unfinished": [_played_on(saved) for saved in saved_games.unfinished],
         "configs": {path.name: _config(path) for path in release.glob("*.toml")},
     }

@@ -28,6 +28,8 @@ def test_after_a_restart_one_push_continues_at_the_same_decision(player, game, s
     box = box.restarted()
     assert box.reads("Continue")
     box.press("push")
+    box.wait_for(screen)
+    box.wait(1)
     assert (box.table.saved(), box.pixels) == (saved, picture)
 
 
@@ -99,8 +101,8 @@ def test_a_deck_too_small_for_the_players_is_named(player, caplog):
 def test_a_bot_s_win_is_not_added_to_its_colour_s(player):
     box = player(INSTANT + SHORT, "cheeky-monkeys", "red:easy,blue:easy")
     box.wait_for(Winners)
-    assert not any(box.context.history.wins.values())
-    assert not any(box.restarted().context.history.wins.values())
+    assert not any(box.context.history.records.wins.values())
+    assert not any(box.restarted().context.history.records.wins.values())
 
 
 def test_holding_back_for_three_seconds_switches_off(player):

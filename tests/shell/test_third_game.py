@@ -71,6 +71,7 @@ def test_it_is_on_the_menu_and_takes_its_rules_from_the_config(player):
     box = player(f"{INSTANT}[last-banana]\nbananas = 3")
     box.choose("Last Banana")
     box.press("push")
+    box.press("push")
     box.choose("red take 1")
     box.undo()
     box.choose("red take 2")

@@ -10,7 +10,7 @@ import pytest
 from monkeyspin.store.kept import read_kept
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
-from monkeyspin.table.saved import Played, Result, StoreContents
+from monkeyspin.table.saved import Played, StoreContents
 from tests.store.saves import (
     contents,
     fill,
@@ -82,14 +82,12 @@ def test_wins_count_once_for_each_winner_and_are_taken_back_by_undo(tmp_path):
     alone = finished("b", winners=("red",))
     fill(tmp_path, shared, alone)
     fill(tmp_path, alone)
-    assert kept_in(tmp_path).wins == {"red": 2, "blue": 1}
+    assert kept_in(tmp_path).records.wins == {"cat": 2, "rabbit": 1}
 
     fill(tmp_path, unfinished("a"))
-    assert kept_in(tmp_path) == StoreContents(
-        unfinished=(unfinished("a"),),
-        results=(Result(alone.game, alone.scores, alone.winners),),
-        wins={"red": 1},
-    )
+    kept = kept_in(tmp_path)
+    assert (kept.unfinished, kept.records.wins) == ((unfinished("a"),), {"cat": 1})
+    assert [result._replace(date="") for result in kept.results] == [alone.result("")]
 
 
 def test_a_save_is_all_or_nothing(tmp_path, store):
@@ -167,7 +165,7 @@ def test_only_the_latest_results_are_kept_but_all_the_wins(tmp_path):
     fill(tmp_path, *(finished(str(n), scores={"red": n}, winners=("red",)) for n in range(30)))
     kept = kept_in(tmp_path)
     assert [result.scores["red"] for result in kept.results] == list(range(29, 9, -1))
-    assert kept.wins == {"red": 30}
+    assert kept.records.wins == {"cat": 30}
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):

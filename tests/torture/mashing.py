@@ -113,8 +113,8 @@ class Ordeal:
         with closing(sqlite3.connect(self.box.state_dir / "monkeyspin.db")) as db:
             games = db.execute("SELECT key, id, sequence, finished FROM games").fetchall()
             wins = Counter(dict(db.execute("SELECT player, count FROM wins")))
-        # The sound is in the pause menu, where anybody may reach it.
-        settings = replace(context.settings, sound=True, lessons_seen=[])
+        # These are in the pause menu, or change with play.
+        settings = replace(context.settings, sound=True, pace="", lessons_by_face={}, last_faces={})
         unfinished = {saved.key: saved for saved in self.box.session.saved_games.unfinished}
         rows = {key: row for key, *row in games}
         return rows, unfinished, wins, settings, self.figures["switch-offs"]

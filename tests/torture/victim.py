@@ -71,6 +71,7 @@ class Witness:
             for control in inputs:
                 if control == "knob":
                     self._box.knob.click(1)
+                    time.sleep(3 * HALF_A_PRESS)  # Or the push would take it for a slip.
                     continue
                 # No bounces: a busy machine could draw one out into a second press.
                 for grounded in (True, False):

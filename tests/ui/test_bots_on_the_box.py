@@ -18,7 +18,7 @@ def change_seat(box, place, pushes):
     box.pause_and_choose("Seats")
     box.turn(place)
     for _ in range(pushes):
-        box.press("push")
+        box.hold("push", 1.1)
     box.press("back")
     box.press("back")
 

@@ -15,6 +15,7 @@ from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Screen
 from tests.gallery import DOCS, GROUPS, picture, shots
+from tests.ui.legibility import faults_of
 
 NEVER_SEEN = {LastCard}
 """It makes its move as it opens, before any frame is drawn."""
@@ -24,6 +25,7 @@ class Shot(NamedTuple):
     pixels: bytes
     kind: type
     comes_to_rest: bool
+    faults: list
 
 
 def comes_to_rest(screen):
@@ -41,7 +43,12 @@ def comes_to_rest(screen):
 @pytest.fixture(scope="module")
 def drawn(tmp_path_factory):
     return {
-        f"{group}/{name}": Shot(picture(box).tobytes(), type(box.screen), comes_to_rest(box.screen))
+        f"{group}/{name}": Shot(
+            picture(box).tobytes(),
+            type(box.screen),
+            comes_to_rest(box.screen),
+            faults_of(box.screen),
+        )
         for group in GROUPS
         for name, box in shots(group, tmp_path_factory.mktemp(group))
     }
@@ -74,3 +81,7 @@ def test_every_screen_is_in_the_gallery(drawn):
 
 def test_every_screen_comes_to_rest_within_twenty_seconds(drawn):
     assert [name for name, shot in drawn.items() if not shot.comes_to_rest] == []
+
+
+def test_no_text_touches_another_or_is_cut_off_in_any_language(drawn):
+    assert {name: shot.faults for name, shot in drawn.items() if shot.faults} == {}

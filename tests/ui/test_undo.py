@@ -33,7 +33,7 @@ def test_a_decision_that_showed_nothing_new_goes_with_one_push(holding):
     holding.settle()
     holding.pause_and_choose("Undo")
     assert holding.reads("Keeping the cards")
-    assert holding.finds(sprite({"red": "heart-15", "blue": "square-15"}[keeper]))
+    assert holding.finds(sprite({"red": "cat-15", "blue": "square-15"}[keeper]))
     holding.wait(0.3)
     holding.press("push")
     assert (holding.moves, holding.pixels) == (before, picture)
@@ -43,7 +43,7 @@ def test_going_back_past_a_reveal_takes_a_long_hold(holding):
     drawn = holding.moves
     holding.pause_and_choose("Undo")
     assert holding.reads("The spin")
-    assert holding.reads("Hold the knob")
+    assert holding.reads("Push and hold")
     for _ in range(10):
         holding.hold("push", 1.5)
     assert holding.moves == drawn

@@ -4,6 +4,7 @@ import argparse
 import logging
 import signal
 from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from random import SystemRandom
 from typing import NamedTuple, Protocol
 
@@ -76,7 +77,7 @@ def assemble(
         flip=config.hardware.oled.flip,
     )
     settings = SavedSettings(config, configured, store.kept.settings)
-    saved_games = SavedGames(store.kept)
+    saved_games = SavedGames(store.kept, today=lambda: datetime.now(UTC).isoformat())
     if settings.some_have_lapsed:
         saved_games.put_settings(settings.stored)
     context = Context(

@@ -33,6 +33,7 @@ def _as_json(entry: Entry) -> dict[str, Any]:
         "game": entry.game,
         "players": entry.players,
         "bots": entry.bots,
+        "people": {player: one._asdict() for player, one in entry.result.people.items()},
         "over": entry.over,
         "scores": entry.scores,
         "winners": entry.winners,
@@ -45,12 +46,9 @@ def _as_json(entry: Entry) -> dict[str, Any]:
 def _as_cells(entry: Entry) -> tuple[str, ...]:
     title = GAMES[entry.game].title if entry.game in GAMES else entry.game
     result = f"{' and '.join(entry.winners)} won" if entry.over else "unfinished"
-    scores = ", ".join(
-        f"{player} ({entry.bots[player]} bot) {score}"
-        if player in entry.bots
-        else f"{player} {score}"
-        for player, score in entry.scores.items()
-    )
+    who = {player: name or face for player, (face, name) in entry.result.people.items()}
+    who |= {player: f"{level} bot" for player, level in entry.bots.items()}
+    scores = ", ".join(f"{player} ({who[player]}) {n}" for player, n in entry.scores.items())
     return str(entry.id), _local_time(entry.last_played), title, result, scores
 
 

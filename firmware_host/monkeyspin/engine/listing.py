@@ -22,8 +22,6 @@ class Listing(NamedTuple):
     """Its sprite in the menus, at most 44 px each way."""
     short_title: str | None = None
     """For the menus, if the title is too long for them."""
-    numbers_seats: bool = False
-    """Whether players go by their seat's number, rather than by their pad's shape."""
     is_companion: bool = False
     """Whether it is played with the real cards. Then it has no bots, and no table in the config."""
 

@@ -2,17 +2,23 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.shell.menus.loading import Loading
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.table.client import Update
-from monkeyspin.table.saved import Played
+from monkeyspin.table.people import faces_for
+from monkeyspin.table.saved import OF_ONE_GAME, Played, Result
 from monkeyspin.table.session import Session
+from monkeyspin.table.view import Notice as TableNotice
 from monkeyspin.ui import effects
 from monkeyspin.ui.context import Context, light_monkey
+from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.knob import Flick
+from monkeyspin.ui.play.announcement import Announcement
 from monkeyspin.ui.play.presenter import Presenter, presenter_for
 from monkeyspin.ui.screen import Effect, GoBack, Reply, Scene
 from monkeyspin.ui.widgets.notice import Notice
@@ -37,6 +43,9 @@ class BoxClient:
         self._asked_at: float | None = None
         """When the box asked for a change that is to replace the screen."""
         self._first_flick: Flick | None = None
+        self._owes_a_recap = False
+        self._notices: list[TableNotice] = []
+        """To be announced once the story has been told, however much of that is skipped."""
         self._paused = False
         self._waiting_for: object = None
 
@@ -57,21 +66,18 @@ class BoxClient:
             case GoBack():
                 self._paused = True
                 return self.presenter.pause_menu() if self.presenter else effects.Home()
-            case effects.Start(game, rules, players, bots, options, first_flick):
-                try:
-                    session.start(game, rules, players, bots, options)
-                except BadInputError as error:
-                    return self._refusal(words.DECK_DOES_NOT_FIT, error)
-                self._forget_game()
-                self._first_flick = first_flick
-                return self._expect_update()
-            case effects.Continue(key):
+            case effects.Start():
+                return self._start(effect)
+            case effects.Rematch():
+                return self._rematch(self._context.history.results[0])
+            case effects.Continue(key, with_recap):
                 try:
                     session.resume(key)
                 except BadInputError as error:
                     session.saved_games.set_aside(key)
                     return self._refusal(words.CANNOT_OPEN, error)
                 self._forget_game()
+                self._owes_a_recap = with_recap and not self._context.instant
                 return self._expect_update()
             case effects.Play(move, by_person, meanwhile):
                 self._client.submit(Played(move, by_person))
@@ -83,9 +89,13 @@ class BoxClient:
                 played = session.move_for(player)
                 return self._expect_update(meanwhile) if played else self.next_screen()
             case effects.TakeBack():
+                if (undo := self._open.table.undo) and undo.gives_an_edge:
+                    self._notices.append(TableNotice("undo", undo.player))
                 session.undo()
                 return self._expect_update()
             case effects.Seat(player, level):
+                if (level is None) == (player in self._open.table.bots):
+                    self._notices.append(TableNotice("seat", player))
                 session.set_bot(player, level)
             case effects.AskAdvice(player, level):
                 session.ask_advice(player, level)
@@ -94,17 +104,21 @@ class BoxClient:
                 self.awaited_answer = lambda: session.next_verb(player)
             case effects.ToTable(hint):
                 self._open.hint = hint or self._open.hint
-                if self._open.table.over:
+                if self._paused and self._open.table.over:
                     self._timeline.story.clear()
                 return self.next_screen()
         return None
 
     def next_screen(self) -> Reply:
         """The next scene or, after the last, whatever the game is waiting for."""
+        self._paused = False
         if scene := self._timeline.next_scene():
-            self._paused = False
             return scene
-        self._paused, self._waiting_for = False, self._open.waiting_for()
+        while self._notices:
+            notice = self._notices.pop(0)
+            if not self._context.instant:
+                return Announcement(self._context, notice, self._open.badge(notice.player))
+        self._waiting_for = self._open.waiting_for()
         return self._open.screen()
 
     def follow_replay(self) -> Reply:
@@ -124,9 +138,13 @@ class BoxClient:
             return None
         if self.presenter is None:
             self.presenter = presenter_for(update.table.game)(self._context, update.table)
-            self._context.backdrop = self.presenter.light
+            self._context.backdrop = partial(_light, self._timeline, self.presenter)
         presenter, timeline = self.presenter, self._timeline
-        presenter.table = update.table
+        presenter.table, self._context.people = update.table, update.table.people
+        self._notices += update.outcome.notices if update.outcome else ()
+        if self._owes_a_recap:
+            self._owes_a_recap = False
+            timeline.story += (scene for scene in presenter.recap() if not scene.lesson)
         if update.outcome and not self._context.instant:
             timeline.story += presenter.outcome(update.outcome, timeline.screen)
             timeline.story += presenter.ending() if update.table.over else ()
@@ -137,13 +155,46 @@ class BoxClient:
             return presenter.screen().flicked(flick) if flick else self.next_screen()
         if self._paused or isinstance(timeline.screen, Scene):
             return None
-        has_moved_on = timeline.story or presenter.waiting_for() != self._waiting_for
+        has_moved_on = (
+            timeline.story or self._notices or presenter.waiting_for() != self._waiting_for
+        )
         return self.next_screen() if has_moved_on else None
 
     @property
     def _open(self) -> Presenter[Any]:
         assert self.presenter, "no game is open"
         return self.presenter
+
+    def _start(self, start: effects.Start) -> Reply:
+        context = self._context
+        people = [player for player in start.players if player not in start.bots]
+        faces = faces_for(people, context.usual_faces(people) | dict(start.faces))
+        names = {player: context.settings.names.get(face, "") for player, face in faces.items()}
+        options = {**start.options, "faces": faces, "names": names}
+        try:
+            self._session.start(start.game, start.rules, start.players, start.bots, options)
+        except BadInputError as error:
+            return self._refusal(words.DECK_DOES_NOT_FIT, error)
+        self._forget_game()
+        self._first_flick = start.first_flick
+        self._expect_update()
+        if faces == context.usual_faces(people):
+            return None
+        elsewhere = {
+            p: f for p, f in context.settings.last_faces.items() if f not in faces.values()
+        }
+        return effects.Set({"last_faces": elsewhere | faces})
+
+    def _rematch(self, last: Result) -> Reply:
+        try:
+            game = find_game(last.game)
+            rules = game.read_rules(last.rules)
+        except BadInputError as error:
+            return self._refusal(words.CANNOT_OPEN, error)
+        options = {key: value for key, value in last.options.items() if key not in OF_ONE_GAME}
+        players = (*last.players[1:], last.players[0])
+        faces = {player: person.face for player, person in last.people.items()}
+        return effects.Start(game, rules, players, last.bots, options, faces=faces)
 
     def _expect_update(self, meanwhile: Scene | None = None) -> Reply:
         if self.presenter:
@@ -154,8 +205,17 @@ class BoxClient:
 
     def _forget_game(self) -> None:
         self.presenter = self._asked_at = self._first_flick = None
-        self._context.backdrop = light_monkey
+        self._owes_a_recap, self._notices = False, []
+        self._context.backdrop, self._context.people = light_monkey, {}
 
     def _refusal(self, why: Phrase, error: BadInputError) -> Notice:
         log.warning("cannot open the game: %s", error)
         return Notice(self._context, "monkey-dizzy", why, effects.Home())
+
+
+def _light(timeline: Timeline, presenter: Presenter[Any], leds: LedCanvas) -> None:
+    """The table is already at the end of the story, and showing it would give that away."""
+    if timeline.story:
+        leds.stays_as_it_was = True
+    else:
+        presenter.light(leds)

@@ -52,7 +52,7 @@ class Director:
     def deadline(self) -> float:
         if self.waiting_for_disk:
             return math.inf
-        return min(self.timeline.timeout(), self.input_filter.switch_off_at, self._idle_off_at())
+        return min(self.timeline.timeout(), self.input_filter.deadline(), self._idle_off_at())
 
     def recover(self, attempt: int) -> None:
         """After an exception: go back to the saved game, or failing that to ever safer screens."""
@@ -87,6 +87,13 @@ class Director:
             case effects.Set(changes):
                 context.saved_settings.change(changes)
                 self.session.saved_games.put_settings(context.saved_settings.stored)
+            case effects.LessonSeen(lesson, player):
+                settings = context.settings
+                if pupils := context.pupils(lesson, player):
+                    seen = {face: [*settings.lessons_of(face), lesson] for face in pupils}
+                    self.carry_out(
+                        effects.Set({"lessons_by_face": settings.lessons_by_face | seen})
+                    )
             case effects.Chirp(tune):
                 self._sound(tune)
             case effects.SwitchOff():
@@ -125,8 +132,8 @@ class Director:
             self._time_out(screen)
         elif self._actions:
             self.carry_out(self.input_filter.route(self._actions.popleft()))
-        elif reply := self.input_filter.held_long_enough():
-            self.carry_out(reply)
+        elif self.timeline.now >= self.input_filter.deadline():
+            self.carry_out(self.input_filter.held_long_enough())
         else:
             return self._look_after_the_battery()
         return True
@@ -190,9 +197,8 @@ class Director:
             self._sound(())
 
     def _note_lesson(self, screen: Screen) -> None:
-        seen = self.context.settings.lessons_seen
-        if screen.lesson and screen.lesson not in seen:
-            self.carry_out(effects.Set({"lessons_seen": [*seen, screen.lesson]}))
+        if screen.lesson:
+            self.carry_out(effects.LessonSeen(screen.lesson, screen.pupil))
 
     def _sound(self, tune: Tune) -> None:
         audible = self.context.settings.sound and not self.timeline.hurrying

@@ -1,18 +1,36 @@
 """Which inputs reach the screen: not the one that wakes the box, nor those of a mashing child."""
 
 import math
+from copy import copy
+from typing import Any, NamedTuple
 
 from monkeyspin.shell.actions import Action, Button, Press, Release, Turn
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.effects import FastForward, SwitchOff
+from monkeyspin.ui.effects import FastForward, SwitchOff, ToTable
 from monkeyspin.ui.knob import STILLNESS_TO_REARM, Knob
-from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Scene
+from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Scene, Screen
 
 SWITCH_OFF_HOLD = 3.0
 
 _STILLNESS_BETWEEN_FLICKS = 0.1
 """The instant pace has no guards, but one long flick must still be one spin."""
+
+_CLICK_FROM_PUSHING = 0.05
+"""A knob that is pushed often turns one click on the way down, this long before at most."""
+
+_QUIET_AFTER_SKIPPING = 1.0
+
+BACK_HOLD = 0.7
+"""On a box with no Back, a push that is held this long does its job."""
+
+
+class _Click(NamedTuple):
+    """The last detent, and the screen as it was before."""
+
+    at: float
+    screen: Screen
+    state: dict[str, Any]
 
 
 class InputFilter:
@@ -21,6 +39,9 @@ class InputFilter:
         self._timeline = timeline
         self._knob = Knob()
         self._confirmed_at = -math.inf
+        self._skipping_at = -math.inf
+        self._click: _Click | None = None
+        self._back_at = math.inf
         self.last_activity = timeline.now
         self.switch_off_at = math.inf
         """When Back will have been held for long enough."""
@@ -32,7 +53,7 @@ class InputFilter:
     def route(self, action: Action) -> Reply:
         """Pass an action on to the screen, if it should have it."""
         if isinstance(action, Release):
-            return self._released(action.button)
+            return self._released(action)
         was_asleep = self.asleep
         self.last_activity = self._timeline.now
         self._timeline.hesitation.now = 0.0
@@ -41,13 +62,22 @@ class InputFilter:
             return None
         if isinstance(action, Turn):
             return self._turned(action.direction, action.at)
+        self._context.held[action.button] = action.at
+        if action.button == "push":
+            self._take_back_a_stray_click(action.at)
+            if "back" not in self._context.controls and not self._timeline.screen.takes_holds:
+                self._back_at = action.at + BACK_HOLD  # Only its length will tell which it is.
+                return None
         return self._pressed(action.button, action.at)
 
+    def deadline(self) -> float:
+        """When `held_long_enough` is due."""
+        return min(self.switch_off_at, self._back_at)
+
     def held_long_enough(self) -> Reply:
-        if self._timeline.now < self.switch_off_at:
-            return None
-        self.switch_off_at = math.inf
-        return SwitchOff()
+        is_back = self._back_at < self.switch_off_at
+        self._back_at = self.switch_off_at = math.inf
+        return self._timeline.screen.back() if is_back else SwitchOff()
 
     def _wake(self, action: Turn | Press) -> None:
         self._timeline.up_since = action.at
@@ -67,31 +97,51 @@ class InputFilter:
             self._knob.rearm()  # Browsing is no part of a flick on the next screen.
         elif flick := self._knob.take_flick():
             return screen.flicked(flick)
+        state = {key: copy(v) if type(v) in (list, dict) else v for key, v in vars(screen).items()}
+        self._click = _Click(at, screen, state)
         return screen.turned(direction)
+
+    def _take_back_a_stray_click(self, at: float) -> None:
+        click, self._click = self._click, None
+        if click and click.screen is self._timeline.screen and at - click.at < _CLICK_FROM_PUSHING:
+            click.screen.__dict__ = click.state
 
     def _pressed(self, button: Button, at: float) -> Reply:
         screen = self._timeline.screen
-        self._context.held[button] = at
         if button == "back":
-            self.switch_off_at = at + SWITCH_OFF_HOLD
+            self.switch_off_at, self._skipping_at = at + SWITCH_OFF_HOLD, -math.inf
             return screen.back()
-        if isinstance(screen, Scene):
-            hurries = button == "push" and at >= self._confirmed_at + DOUBLE_CLICK_SECONDS
-            return FastForward() if hurries else None
+        if isinstance(screen, Scene) and not screen.waits:
+            return self._hurried(screen, at) if button == "push" else None
+        if button == "push" and at < self._skipping_at + _QUIET_AFTER_SKIPPING:
+            self._skipping_at = at  # Still one of the pushes that skipped the story.
+            return None
         if (
             screen.guard
             and at < self._timeline.up_since + screen.guard
             and not self._context.instant
         ):
             return None
-        reply = screen.pushed() if button == "push" else screen.tapped(button)
+        if isinstance(screen, Scene):
+            reply: Reply = ToTable() if button == "push" else None
+        else:
+            reply = screen.pushed() if button == "push" else screen.tapped(button)
         if reply:
             self._knob.rearm()  # The detents so far were meant for what has just been settled.
             self._confirmed_at = at if button == "push" else -math.inf
         return reply
 
-    def _released(self, button: Button) -> Reply:
-        self._context.held.pop(button, None)
-        if button == "back":
+    def _hurried(self, scene: Scene, at: float) -> Reply:
+        if at < self._confirmed_at + DOUBLE_CLICK_SECONDS or not scene.can_be_hurried:
+            return None
+        self._skipping_at = at
+        return FastForward()
+
+    def _released(self, release: Release) -> Reply:
+        pressed_at = self._context.held.pop(release.button, None)
+        if release.button == "back":
             self.switch_off_at = math.inf
-        return self._timeline.screen.released(button)
+        if release.button == "push" and pressed_at is not None and self._back_at < math.inf:
+            was_long, self._back_at = release.at >= self._back_at, math.inf
+            return self._timeline.screen.back() if was_long else self._pressed("push", pressed_at)
+        return self._timeline.screen.released(release.button)

@@ -10,6 +10,7 @@ from monkeyspin.shell.director import Director
 from monkeyspin.shell.input_filter import SWITCH_OFF_HOLD
 from monkeyspin.ui.drawing.battery import draw_battery, draw_battery_sign
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.controls import stand_ins
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Scene
@@ -39,8 +40,10 @@ class Renderer:
     def __init__(self, director: Director, has_board: bool, notice: str | None) -> None:
         self._director = director
         self._has_board = has_board
+        self._stand_ins = stand_ins(director.context.controls)
         self._wall = Stopwatch()
         self._troubles = Troubles()
+        self._lights = LedCanvas().image.tobytes()
         self._last: Frame | None = None
         self._banner = words.NOTICES[notice] if notice else None
         self._banner_until = math.inf
@@ -66,7 +69,10 @@ class Renderer:
         director, timeline = self._director, self._director.timeline
         context, input_filter = director.context, director.input_filter
         self._wall.now = timeline.now
-        canvas, leds = Canvas(context.settings.language, timeline.hesitation), LedCanvas()
+        canvas, leds = (
+            Canvas(context.settings.language, timeline.hesitation, self._stand_ins),
+            LedCanvas(),
+        )
         brightness, lights, lamps = 0.0, leds.image.tobytes(), frozenset[str]()
         if not self._wall.past(input_filter.last_activity + context.config.play.sleep_after):
             dim = self._wall.past(input_filter.last_activity + context.config.play.dim_after)
@@ -84,7 +90,9 @@ class Renderer:
                 lamps = timeline.screen.lamps
                 if self._has_board:
                     timeline.screen.light(leds)
-                    lights = leds.image.tobytes()
+                    if not leds.stays_as_it_was:
+                        self._lights = leds.image.tobytes()
+                    lights = self._lights
         self.stale_at = timeline.next_change(self._wall)
         self._last = Frame((canvas.image, brightness, context.settings.flip), lights, lamps)
         return self._last

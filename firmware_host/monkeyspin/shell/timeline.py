@@ -42,6 +42,7 @@ class Timeline:
         self.hesitation.now = 0.0
         if isinstance(screen, Scene):
             screen.time.now = 0.0  # One that was interrupted begins again, in step with its tune.
+            self.hurrying &= screen.can_be_hurried and not screen.waits
         else:
             self.asides.clear()
             self.hurrying = False

@@ -1,16 +1,15 @@
 """Checking a whole database: its structure, its checksums, and whether its games can be played."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import TypeVar
 
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
-from monkeyspin.store import rows
+from monkeyspin.store import rows, schema
 from monkeyspin.store.database import DamagedError, require
 from monkeyspin.store.rows import Entry
-from monkeyspin.table.saved import Played, people_among
+from monkeyspin.table.saved import Played, Records
 
 Progress = Callable[[float], None]
 """Is told, again and again, what share of a pass over the saves is done."""
@@ -41,9 +40,10 @@ def check_structure(db: Connection, table: str | None = None) -> None:
 
 def check(db: Connection, progress: Progress = ignore, *, replay: bool = False) -> None:
     """Raises DamagedError. Without `replay`, only games that have no checksums are replayed."""
-    wins: Counter[str] = Counter()
+    records = Records()
     for entry, played in games_in(db, progress):
-        wins.update(people_among(entry.winners, entry.bots))
+        if entry.over:
+            records.add(entry.result)
         if replay or entry.moves_checksum is None:
             try:
                 as_replayed, legal = replayed(entry, played)
@@ -52,7 +52,9 @@ def check(db: Connection, progress: Progress = ignore, *, replay: bool = False) 
                 raise fault(f"this version cannot set up game {entry.id}") from None
             require(legal == played, f"move {len(legal) + 1} of game {entry.id} is not allowed")
             require(entry.lost_moves or as_replayed == entry, f"game {entry.id} does not add up")
-    require(rows.select_wins(db) == dict(wins), "the wins do not add up")
+    # Version 1 counted by colour, and its upgrade counts anew.
+    is_current = db.execute("PRAGMA user_version").fetchone() == (schema.VERSION,)
+    require(rows.select_records(db) == records or not is_current, "the wins do not add up")
     rows.select_settings(db)
     check_structure(db)
 

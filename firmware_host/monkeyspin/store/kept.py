@@ -6,7 +6,6 @@ from monkeyspin.store import rows
 from monkeyspin.table.saved import (
     RESULTS_AT_HAND,
     UNFINISHED_AT_HAND,
-    Result,
     SavedGame,
     StoreContents,
 )
@@ -18,11 +17,13 @@ LONGEST_UNFINISHED = 25
 def read_kept(db: Connection) -> StoreContents:
     latest = "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?"
     finished = rows.select_entries(db, latest, RESULTS_AT_HAND)
+    last = rows.select_entries(db, "ORDER BY sequence DESC LIMIT 1")
     return StoreContents(
         settings=rows.select_settings(db),
         unfinished=_unfinished(db),
-        results=tuple(Result(entry.game, entry.scores, entry.winners) for entry in finished),
-        wins=rows.select_wins(db),
+        results=tuple(entry.result for entry in finished),
+        last_was_finished=any(entry.over for entry in last),
+        records=rows.select_records(db),
     )
 
 

@@ -2,13 +2,14 @@
 
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from monkeyspin.store.database import DamagedError, require
-from monkeyspin.table.saved import Played, SavedGame
+from monkeyspin.table.saved import Played, Records, Result, SavedGame
 
 _GAME = (int, str, int, str, str, str, str, str, str, str, int, int, int, str, str)
 _VERSION_1: dict[tuple[type, ...], str] = {
@@ -52,6 +53,10 @@ class Entry(NamedTuple):
     """How many of a finished game's last moves were lost to damage. Its result stands."""
     moves_checksum: int | None = None
     """Of all the moves that are stored. None in version 1."""
+
+    @property
+    def result(self) -> Result:
+        return self.with_moves(()).result(self.last_played)
 
     def with_moves(self, played: tuple[Played, ...]) -> SavedGame:
         set_up = self.game, self.players, self.rules, self.bots, self.options, self.seed
@@ -123,8 +128,16 @@ def select_settings(db: Connection) -> dict[str, Any]:
     return {name: parsed(value) for name, value in _select(db, "settings")}
 
 
-def select_wins(db: Connection) -> dict[str, int]:
-    return {player: count for player, count in _select(db, "wins") if count}
+def select_records(db: Connection) -> Records:
+    """A row named by a face has its wins, and one named by a face and a game its best score."""
+    records = Records()
+    for name, number in _select(db, "wins"):
+        face, _, game = name.partition(" ")
+        if game:
+            records.best_scores[face, game] = number
+        else:
+            records.wins += Counter({face: number})
+    return records
 
 
 def _select(db: Connection, table: str, clauses: str = "", *parameters: object) -> list[Any]:

@@ -8,7 +8,7 @@ from typing import Any
 from monkeyspin.store import rows
 from monkeyspin.store.database import require
 from monkeyspin.store.rows import Entry
-from monkeyspin.table.saved import Played, SavedGame, people_among
+from monkeyspin.table.saved import Played, SavedGame
 
 
 def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | None) -> None:
@@ -19,7 +19,8 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
         require(old.key == game.key, "its index leads to the wrong game")
         known = on_disk if on_disk and on_disk.key == game.key else None
         stored = known.played if known else rows.select_moves(db, old)
-        _add_wins(db, old, -1)
+        if old.over and tuple(stored) == game.played:
+            return
     entry = Entry(
         id=old.id if old else _highest(db, "id") + 1,
         key=game.key,
@@ -38,16 +39,21 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
         winners=game.winners,
     )
     write_entry(db, entry, game.played, shared_length(stored, game.played))
+    if old and old.over:  # Its result has been taken back, and a best score cannot be subtracted.
+        db.execute("DELETE FROM wins")
+        for finished in (one for one in rows.all_entries(db) if one.over):
+            _add_to_records(db, finished)
 
 
 def write_entry(db: Connection, entry: Entry, played: Sequence[Played], stored: int = 0) -> None:
-    """Write a game's row, its wins, and its moves after the first `stored`."""
+    """Write a game's row, its records, and its moves after the first `stored`."""
     entry = entry._replace(
         lost_moves=entry.move_count - len(played), moves_checksum=rows.moves_checksum(played)
     )
     write_row(db, "games", [one if isinstance(one, int | str) else _json(one) for one in entry])
     write_moves(db, entry.id, played, stored)
-    _add_wins(db, entry, 1)
+    if entry.over:
+        _add_to_records(db, entry)
 
 
 def write_moves(db: Connection, game_id: int, played: Sequence[Played], start: int) -> None:
@@ -69,10 +75,13 @@ def write_row(db: Connection, table: str, values: Sequence[int | str]) -> None:
     db.execute(f"REPLACE INTO {table} VALUES ({places}?)", (*values, rows.checksum(values)))
 
 
-def _add_wins(db: Connection, entry: Entry, count: int) -> None:
+def _add_to_records(db: Connection, entry: Entry) -> None:
     """Keep the running totals that spare start-up a look at every game."""
-    for player in people_among(entry.winners, entry.bots):
-        write_row(db, "wins", (player, rows.select_wins(db).get(player, 0) + count))
+    records = rows.select_records(db)
+    records.add(entry.result)
+    for face, _ in entry.result.people.values():
+        write_row(db, "wins", (face, records.wins[face]))
+        write_row(db, "wins", (f"{face} {entry.game}", records.best_scores[face, entry.game]))
 
 
 def _highest(db: Connection, column: str) -> int:

@@ -1,19 +1,19 @@
 """Tables and settings as plain data, on their way to and from the store."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from monkeyspin.engine.game import CHANCE
+from monkeyspin.table.people import Person, people_in
 
 UNFINISHED_AT_HAND = 50
 RESULTS_AT_HAND = 20
 
-
-def people_among(winners: Iterable[str], bots: Mapping[str, str]) -> list[str]:
-    """A bot's win is not added to those of whoever usually has its colour."""
-    return [winner for winner in winners if winner not in bots]
+OF_ONE_GAME = ("stand_ins", "notices")
+"""The options in which a table notes what happened in its game. A rematch starts without them."""
 
 
 class Played(NamedTuple):
@@ -28,6 +28,7 @@ class Unfinished(NamedTuple):
     key: str
     game: str
     players: tuple[str, ...]
+    people: Mapping[str, Person]
     decisions: int
 
 
@@ -42,7 +43,7 @@ class SavedGame:
     bots: Mapping[str, str]
     """The level of each seat that a bot plays."""
     options: Mapping[str, Any]
-    """How the box presents the game, such as open hands. They change no rule."""
+    """How the box presents the game, such as faces and open hands. They change no rule."""
     seed: int
     """From 0 to 2**63 - 1."""
     played: tuple[Played, ...]
@@ -53,15 +54,44 @@ class SavedGame:
     @cached_property
     def summary(self) -> Unfinished:
         decisions = sum(not played.move.startswith(CHANCE) for played in self.played)
-        return Unfinished(self.key, self.game, self.players, decisions)
+        people = people_in(self.players, self.bots, self.options)
+        return Unfinished(self.key, self.game, self.players, people, decisions)
+
+    def result(self, date: str) -> "Result":
+        set_up = self.game, self.players, self.rules, self.bots, self.options
+        return Result(*set_up, self.scores, self.winners, date)
 
 
 class Result(NamedTuple):
-    """A finished game, as the box lists it."""
+    """A finished game, with all that it takes to play it again, and without its seed."""
 
     game: str
+    players: tuple[str, ...]
+    rules: Mapping[str, Any]
+    bots: Mapping[str, str]
+    options: Mapping[str, Any]
     scores: Mapping[str, int]
     winners: tuple[str, ...]
+    date: str
+    """When it ended, in ISO 8601."""
+
+    @property
+    def people(self) -> dict[str, Person]:
+        return people_in(self.players, self.bots, self.options)
+
+
+@dataclass
+class Records:
+    wins: Counter[str] = field(default_factory=Counter)
+    """By face. A shared win counts for each winner, and a bot's for nobody."""
+    best_scores: dict[tuple[str, str], int] = field(default_factory=dict)
+    """By face and game."""
+
+    def add(self, result: Result) -> None:
+        for player, (face, _) in result.people.items():
+            self.wins += Counter({face: player in result.winners})
+            score, key = result.scores.get(player, 0), (face, result.game)
+            self.best_scores[key] = max(score, self.best_scores.get(key, score))
 
 
 @dataclass(frozen=True)
@@ -73,8 +103,9 @@ class StoreContents:
     """The one played last comes first."""
     results: tuple[Result, ...] = ()
     """The latest few, newest first."""
-    wins: Mapping[str, int] = field(default_factory=dict)
-    """By people, over all the games ever finished. A shared win counts for each winner."""
+    last_was_finished: bool = False
+    """Whether the game played last is the first of the results."""
+    records: Records = field(default_factory=Records)
     notice: Literal["recovered", "newer", "unreadable"] | None = None
     """A damaged file was put aside, a newer version's is left alone, or none could be read."""
 

@@ -1,7 +1,7 @@
 """The games and settings as they are now, and which of them have yet to reach the disk."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +9,11 @@ from monkeyspin.table.saved import (
     RESULTS_AT_HAND,
     UNFINISHED_AT_HAND,
     Changes,
+    Records,
     Result,
     SavedGame,
     StoreContents,
     Unfinished,
-    people_among,
 )
 
 UNSAVED_AT_MOST = 500
@@ -27,12 +27,17 @@ class History:
     unfinished: list[Unfinished]
     """The one played last comes first."""
     results: list[Result]
-    wins: Counter[str]
+    records: Records
+    last_was_finished: bool
 
 
 class SavedGames:
-    def __init__(self, contents: StoreContents) -> None:
-        self.history = History([], list(contents.results), Counter(contents.wins))
+    def __init__(self, contents: StoreContents, today: Callable[[], str] = str) -> None:
+        records, last_was_finished = deepcopy(contents.records), contents.last_was_finished
+        self.history = History([], list(contents.results), records, last_was_finished)
+        self._today = today
+        self._last_result: tuple[str, Records] | None = None
+        """The key of the game that has just ended, and the records without it."""
         self.changes = Changes(0, (), None)
         self.saved_up_to = 0
         self._offer(list(contents.unfinished))
@@ -46,10 +51,15 @@ class SavedGames:
 
     def put(self, game: SavedGame) -> None:
         self.set_aside(game.key)
+        self.history.last_was_finished = game.over
+        if self._last_result and self._last_result[0] == game.key:  # It is being corrected.
+            self.history.records = self._last_result[1]
+            del self.history.results[0]
+        self._last_result = (game.key, deepcopy(self.history.records)) if game.over else None
         if game.over:
-            self.history.results.insert(0, Result(game.game, game.scores, game.winners))
+            self.history.results.insert(0, game.result(self._today()))
             del self.history.results[RESULTS_AT_HAND:]
-            self.history.wins.update(people_among(game.winners, game.bots))
+            self.history.records.add(self.history.results[0])
         else:
             self._offer([game, *_at_most(UNFINISHED_AT_HAND - 1, self.unfinished)])
         number, unsaved, settings = self.changes

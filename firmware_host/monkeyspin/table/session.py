@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.table.bot_queue import BotQueue
 from monkeyspin.table.client import Client, Submission, Update, player_of
+from monkeyspin.table.people import Person, with_person
 from monkeyspin.table.saved_games import SavedGames
 from monkeyspin.table.table import Table
-from monkeyspin.table.view import MoveOutcome, TableView
+from monkeyspin.table.view import MoveOutcome, Notice, TableView
 
 log = logging.getLogger(__name__)
 
@@ -89,6 +90,8 @@ class Session:
         self._open(table)
 
     def undo(self) -> None:
+        if (undo := self._table.next_undo()) and undo.gives_an_edge:
+            self._table.announce(Notice("undo", undo.player))
         self._open(self._table.undone())
 
     def close(self) -> None:
@@ -104,9 +107,18 @@ class Session:
 
     def set_bot(self, player: str, level: str | None) -> None:
         """Hand a seat to a bot of this level, or with None back to a person."""
+        if (level is None) == (player in self._table.bots):
+            self._table.announce(Notice("seat", player))
         self._table.seat(player, level)
-        self.box.unanswered += 1
-        self._save(self.box)
+        self._save_for_the_box()
+
+    def seat_person(self, player: str, person: Person) -> None:
+        self._table.options = with_person(self._table.options, player, person)
+        self._save_for_the_box()
+
+    def announce(self, notice: Notice) -> None:
+        self._table.announce(notice)
+        self._save_for_the_box()
 
     def ask_advice(self, player: str, level: str) -> None:
         """Have a bot think for one of the box's own seats. The move comes from `bots.move_of`."""
@@ -126,8 +138,7 @@ class Session:
         """
         if (move := self._move_for(player)) is None:
             return False
-        self.box.unanswered += 1
-        self._save(self.box, self._table.play(move, by_person=False))
+        self._save_for_the_box(self._table.play(move, by_person=False))
         return True
 
     @property
@@ -202,6 +213,11 @@ class Session:
         else:
             client.unanswered -= 1
             self._tell(client)
+
+    def _save_for_the_box(self, outcome: MoveOutcome[Any] | None = None) -> None:
+        if self.replayed is None:  # Otherwise the save at the end of the replay will hold it.
+            self.box.unanswered += 1
+            self._save(self.box, outcome)
 
     def _save(self, asked_by: Client[Any], outcome: MoveOutcome[Any] | None = None) -> None:
         table = self._table

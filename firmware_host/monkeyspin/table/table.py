@@ -13,8 +13,9 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.table import luck
 from monkeyspin.table.bot_queue import BotRequest
+from monkeyspin.table.people import people_in
 from monkeyspin.table.saved import Played, SavedGame
-from monkeyspin.table.view import MoveOutcome, SeatView, TableView, Undo
+from monkeyspin.table.view import MoveOutcome, Notice, SeatView, TableView, Undo
 
 log = logging.getLogger(__name__)
 
@@ -121,9 +122,20 @@ class Table:
 
     def seat(self, player: str, level: str | None) -> None:
         """Hand a seat to a bot of this level, or with None back to a person."""
+        if stand_in := level or self.bots.get(player):
+            self.options["stand_ins"] = self.options.get("stand_ins", {}) | {player: stand_in}
         self.bots.pop(player, None)
         if level:
             self.bots[player] = level
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return tuple(Notice(*notice) for notice in self.options.get("notices", ()))
+
+    def announce(self, notice: Notice) -> None:
+        """Where there are secrets, one player may have the box alone. So it waits for a reveal."""
+        if self.game.secret_draws and notice not in self.notices:
+            self.options["notices"] = [*map(list, self.notices), list(notice)]
 
     def view_of_all_seats(self, first_turn: int) -> TableView[Any]:
         """The bots' seats are left out. Turns are numbered from `first_turn`."""
@@ -140,6 +152,8 @@ class Table:
             tuple(self.winners()),
             tuple(self.outcomes),
             self.next_undo(),
+            people_in(self.players, self.bots, self.options),
+            self.notices,
             seats={
                 player: SeatView(
                     self.view(player), self.moves(player), first_turn + self.moves_made[player]
@@ -159,7 +173,13 @@ class Table:
         """Make a player's move, and then every move of chance that follows."""
         self._apply(Played(move, by_person))
         self._draw_luck()
-        return self.outcomes[-1]
+        outcome = self.outcomes[-1]
+        if self.over:
+            self._credit_seats()
+        if self.notices and any(event.reveals for event in outcome.events):
+            outcome = outcome._replace(notices=self.notices)
+            del self.options["notices"]
+        return outcome
 
     def next_undo(self) -> Undo | None:
         """The last decision that a person made, and whether anything has come to light since."""
@@ -167,12 +187,19 @@ class Table:
             return None
         player, verb, *_ = self._played[number].move.split()
         decisions = sum(not move.startswith(CHANCE) for move, _ in self._played[number:])
-        return Undo(player, verb, self._last_reveal >= number, decisions)
+        past_reveal = self._last_reveal >= number
+        return Undo(player, verb, past_reveal, decisions, bool(self.game.secret_draws))
 
     def undone(self) -> "Table":
         """This game before that decision, with its moves still to replay."""
         earlier = tuple(self._played[: self._last_decision()])
         return self.reopen(replace(self.saved(), played=earlier))
+
+    def _credit_seats(self) -> None:
+        """A seat that changed hands ends as that of whoever made most of its moves."""
+        decided = Counter(move.partition(" ")[0] for move, by_person in self._played if by_person)
+        for player, level in self.options.get("stand_ins", {}).items():
+            self.seat(player, None if 2 * decided[player] >= self.moves_made[player] else level)
 
     def _last_decision(self) -> int | None:
         people = set(self.players) - set(self.bots)
@@ -198,7 +225,7 @@ class Table:
         if self.game.to_move(before) == (CHANCE,):
             kind = self.game.chances(before).kind
             self._draws[kind] += 1
-            start, earlier, _, number, draws = self.outcomes.pop()
+            start, earlier, _, number, draws, _ = self.outcomes.pop()
             draws += () if kind in self.game.secret_draws else (played.move,)
         else:
             self.moves_made[played.move.partition(" ")[0]] += 1

@@ -2,11 +2,19 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from monkeyspin.engine.game import AnyGame, Event
+from monkeyspin.table.people import Person
 
 ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+class Notice(NamedTuple):
+    """Something that could give a player an edge, and that the whole table must be told."""
+
+    kind: Literal["undo", "seat"]
+    player: str
 
 
 class MoveOutcome(NamedTuple, Generic[ViewT_co]):
@@ -19,6 +27,8 @@ class MoveOutcome(NamedTuple, Generic[ViewT_co]):
     """The decision's place among the game's moves. The set-up comes before them all."""
     draws: tuple[str, ...] = ()
     """The moves that chance made in the open."""
+    notices: tuple[Notice, ...] = ()
+    """Those that waited for this moment, when everybody is watching."""
 
 
 class Undo(NamedTuple):
@@ -29,6 +39,11 @@ class Undo(NamedTuple):
     past_reveal: bool
     decisions: int
     """How many go, with those that bots and the box have made since."""
+    may_show_a_hand: bool
+
+    @property
+    def gives_an_edge(self) -> bool:
+        return self.past_reveal or self.may_show_a_hand
 
 
 class SeatView(NamedTuple, Generic[ViewT_co]):
@@ -54,6 +69,10 @@ class TableView(Generic[ViewT_co]):
     outcomes: tuple[MoveOutcome[ViewT_co], ...]
     """The latest few, oldest first. The set-up is the game's first."""
     undo: Undo | None
+    people: Mapping[str, Person]
+    """In each seat that no bot has."""
+    notices: tuple[Notice, ...]
+    """Those that the table has yet to be told."""
     seats: Mapping[str, SeatView[ViewT_co]]
     """Those that this client holds."""
 

@@ -1,18 +1,21 @@
 """All that a screen may look at. Screens change it only through the effects that they return."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from monkeyspin.config import Config
+from monkeyspin.table.people import Person, faces_for
 from monkeyspin.table.saved_games import History
 from monkeyspin.ui.charge import Charge
-from monkeyspin.ui.drawing.leds import FUR, LedCanvas
+from monkeyspin.ui.drawing.leds import FUR, LedCanvas, dimmed
+from monkeyspin.ui.drawing.players import PADS, Badge
 from monkeyspin.ui.settings import PACE_SPEEDS, SavedSettings, Settings
 
 
 def light_monkey(leds: LedCanvas) -> None:
-    leds.centre("monkey-small", FUR)
+    leds.sprite("led-monkey-fur", 0, 1, dimmed(FUR, 0.55))
+    leds.sprite("led-monkey-face", 0, 1, (255, 215, 150))
 
 
 class Switches(NamedTuple):
@@ -39,6 +42,8 @@ class Context:
     """Whether switching off stops the whole machine, or only this program."""
     backdrop: Callable[[LedCanvas], None] = light_monkey
     """Draws the LED board for a screen that has no picture of its own for it."""
+    people: Mapping[str, Person] = field(default_factory=dict)
+    """In the open game, by seat."""
     held: dict[str, float] = field(default_factory=dict)
     """The switches that are down, and since when."""
 
@@ -54,6 +59,22 @@ class Context:
     def speed(self) -> float:
         return PACE_SPEEDS[self.settings.pace]
 
-    def needs_lesson(self, lesson: str) -> bool:
-        settings = self.settings
-        return settings.teach and not self.instant and lesson not in settings.lessons_seen
+    @property
+    def has_pads(self) -> bool:
+        return not self.controls.isdisjoint(PADS)
+
+    def usual_faces(self, players: Sequence[str]) -> dict[str, str]:
+        """Whoever sat in each of these seats last."""
+        return faces_for(players, self.settings.last_faces)
+
+    def badge_for(self, face: str, colour: str = "") -> Badge:
+        """Of somebody who is not yet in a game."""
+        return Badge(face, colour, self.settings.names.get(face, ""))
+
+    def pupils(self, lesson: str, player: str | None = None) -> list[str]:
+        """The faces of those who have not seen a lesson: of everybody at the table, or of one."""
+        people = [one for seat, one in self.people.items() if player in (None, seat)]
+        return [face for face, _ in people if lesson not in self.settings.lessons_of(face)]
+
+    def needs_lesson(self, lesson: str, player: str | None = None) -> bool:
+        return self.settings.teach and not self.instant and bool(self.pupils(lesson, player))

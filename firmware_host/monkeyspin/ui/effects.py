@@ -33,11 +33,19 @@ class Start(Effect):
     options: Mapping[str, Any] = field(default_factory=dict)
     first_flick: Flick | None = None
     """The flick that started the game, if it is also to be its first move."""
+    faces: Mapping[str, str] = field(default_factory=dict)
+    """By seat. A seat that is left out gets whoever sat there last."""
+
+
+@dataclass(frozen=True)
+class Rematch(Effect):
+    """The game that was finished last once more, with the next player starting."""
 
 
 @dataclass(frozen=True)
 class Continue(Effect):
     key: str
+    with_recap: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,13 @@ class FastForward(Effect):
 @dataclass(frozen=True)
 class Set(Effect):
     changes: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class LessonSeen(Effect):
+    lesson: str
+    player: str | None = None
+    """None is everybody at the table."""
 
 
 @dataclass(frozen=True)

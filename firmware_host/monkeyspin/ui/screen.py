@@ -29,6 +29,8 @@ class Screen:
     secret = False
     """Whether it must be put away when the box falls asleep."""
     takes_flicks = False
+    takes_holds = False
+    """Whether it times a held push itself. Elsewhere that stands in for a missing Back."""
     counts_edges = False
     """Whether it wants a turn for each edge of the knob, whatever kind is set."""
     shows_charge = False
@@ -40,6 +42,8 @@ class Screen:
     """Played when it opens."""
     lesson: str | None = None
     """What it teaches. That counts as seen when a scene opens, or when a screen makes its move."""
+    pupil: str | None = None
+    """The player whom it teaches, if not the whole table."""
     due = math.inf
     """When, in its own time, `timed_out` is called."""
 
@@ -84,6 +88,10 @@ class Screen:
 
 class Scene(Screen):
     """A screen that shows something happening, at the chosen pace, and is `due` to end."""
+
+    waits = False
+    """Whether it stays up until a push."""
+    can_be_hurried = True
 
 
 Reply = Screen | Effect | tuple[Screen | Effect, ...] | None

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 
 from monkeyspin.config import Config
 from monkeyspin.engine.registry import GAMES
+from monkeyspin.table.people import FACES, is_valid_name
 
 PACE_SPEEDS = {"normal": 1.0, "fast": 2.0, "instant": 2.0}
 """At the instant pace, only what a player asks to see is animated at all."""
@@ -43,7 +44,13 @@ class Settings(SettingsGroup):
     half_step: bool = False
     reverse: bool = False
     flip: bool = False
+    names: dict[str, str] = field(default_factory=dict)
+    """By face."""
+    last_faces: dict[str, str] = field(default_factory=dict)
+    """Who sat at each colour last."""
+    lessons_by_face: dict[str, list[str]] = field(default_factory=dict)
     lessons_seen: list[str] = field(default_factory=list)
+    """From saves that had no faces. They count for whoever has the pads at first."""
 
     @classmethod
     def from_config(cls, config: Config, **wiring: Any) -> Self:
@@ -58,7 +65,14 @@ class Settings(SettingsGroup):
             return self.knob_kind
         return "half-step" if self.half_step else "full-step"
 
+    def lessons_of(self, face: str) -> list[str]:
+        return self.lessons_by_face.get(face, self.lessons_seen if face in FACES[:4] else [])
+
     def allows(self, key: str, value: Any) -> bool:
+        if key == "names":
+            return all(map(is_valid_name, value.values()))
+        if key == "lessons_by_face":
+            return all(isinstance(lessons, list) for lessons in value.values())
         if key == "pace":
             return value in PACE_SPEEDS
         return key != "brightness" or 1 <= value <= 100

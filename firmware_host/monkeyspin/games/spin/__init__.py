@@ -10,7 +10,6 @@ GAME = Listing(
     bots="bots.levels:decide",
     presenter="screens.presenter:SpinPresenter",
     picture="car-big",
-    numbers_seats=True,
 )
 COMPANION = Listing(
     id="spin-monkeys-companion",
@@ -19,7 +18,6 @@ COMPANION = Listing(
     rules="companion.rules.engine:SpinCompanion",
     presenter="companion.screens.presenter:SpinCompanionPresenter",
     short_title="Spin (cardboard)",
-    numbers_seats=True,
     is_companion=True,
 )
 LISTINGS = (GAME, COMPANION)

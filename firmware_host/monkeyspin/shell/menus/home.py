@@ -9,15 +9,17 @@ from monkeyspin.shell.menus.results import results_screen
 from monkeyspin.shell.menus.settings import SettingsMenu
 from monkeyspin.table.saved import Unfinished
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.players import draw_badge
-from monkeyspin.ui.effects import Continue
-from monkeyspin.ui.listings import badge_in, name_of
+from monkeyspin.ui.drawing.players import Seating, badge_of, draw_badge
+from monkeyspin.ui.drawing.scores import ACROSS, places
+from monkeyspin.ui.effects import Continue, Rematch
+from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.pause import switch_off_item
 from monkeyspin.ui.play.presenter import presenter_for
 from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phrase import Phrase
 
 
 class HomeMenu(Carousel):
@@ -25,21 +27,20 @@ class HomeMenu(Carousel):
 
     def items(self) -> Sequence[Item]:
         context, unfinished = self.context, self.context.history.unfinished
-        latest = [
-            Item(
-                partial(_draw_saved, saved),
-                words.CONTINUE,
-                Continue(saved.key),
-                name_of(saved.game),
-            )
-            for saved in unfinished[:1]
-        ]
+        results, offered = context.history.results, 0
+        if context.history.last_was_finished and results[0].game in GAMES:
+            picture = partial(_draw_players, "rematch", results[0])
+            latest = [Item(picture, words.SAME_AGAIN, Rematch(), name_of(results[0].game))]
+        else:
+            latest, offered = [_saved_item(saved, words.CONTINUE) for saved in unfinished[:1]], 1
         games = [
             Item(game.picture, name_of(game.id), partial(self._set_up, game.id))
             for game in GAMES.values()
             if not game.is_companion
         ]
-        older = [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[1:] else []
+        older = (
+            [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[offered:] else []
+        )
         return [
             *latest,
             *games,
@@ -60,15 +61,8 @@ class HomeMenu(Carousel):
         return Carousel(self.context, list(chain(*items)), back=self)
 
     def _saved_games(self) -> Screen:
-        items = [
-            Item(
-                partial(_draw_saved, saved),
-                words.MOVES_MADE(saved.decisions),
-                Continue(saved.key),
-                name_of(saved.game),
-            )
-            for saved in self.context.history.unfinished
-        ]
+        unfinished = self.context.history.unfinished
+        items = [_saved_item(saved, words.MOVES_MADE(saved.decisions)) for saved in unfinished]
         return Carousel(self.context, items, back=self)
 
     def _settings(self) -> Screen:
@@ -76,10 +70,16 @@ class HomeMenu(Carousel):
         return Hold(self.context, "settings", words.SETTINGS, menu, back=self)
 
 
-def _draw_saved(saved: Unfinished, canvas: Canvas, x: int, y: int) -> None:
-    """A play sign over the first four players."""
-    canvas.centre("play", x + 1, y - 6)
-    shown = saved.players[:4]
-    for seat, player in enumerate(shown):
-        badge = badge_in(saved.game, saved.players, player)
-        draw_badge(canvas, badge, x + 6 * (2 * seat - len(shown) + 1), y + 12, 9)
+def _saved_item(saved: Unfinished, label: Phrase) -> Item:
+    picture = partial(_draw_players, "play", saved)
+    return Item(picture, label, Continue(saved.key, with_recap=True), name_of(saved.game))
+
+
+def _draw_players(sign: str, game: Seating, canvas: Canvas, x: int, y: int) -> None:
+    """A sign over every player's face."""
+    seats = places(len(game.players))
+    two_rows = len(seats) > ACROSS
+    canvas.centre(f"{sign}-13" if two_rows else sign, x + 1, y - (11 if two_rows else 6))
+    for (row, centre, room), player in zip(seats, game.players, strict=True):
+        top = y + (2 + 10 * row if two_rows else 13)
+        draw_badge(canvas, badge_of(game, player), x + 11 * (centre - 64) // room, top, 9)

@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from monkeyspin.engine.registry import GAMES
+from monkeyspin.shell.menus.names import People
 from monkeyspin.shell.menus.self_test import SelfTest
 from monkeyspin.ui.effects import Set
 from monkeyspin.ui.play.game_settings import GameSettings
-from monkeyspin.ui.settings import Settings
 from monkeyspin.ui.widgets.carousel import Carousel, Item
-from monkeyspin.ui.widgets.toggles import following, setting_item, sound_item, switch_item
+from monkeyspin.ui.widgets.toggles import (
+    following,
+    pace_item,
+    setting_item,
+    sound_item,
+    switch_item,
+)
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import languages
 
@@ -18,14 +24,9 @@ _BRIGHTNESSES = (20, 40, 60, 80, 100)
 class SettingsMenu(Carousel):
     def items(self) -> Sequence[Item]:
         context, now = self.context, self.context.settings
-        configured = context.saved_settings.configured(Settings)
-        # The instant pace has no guards, so it is on offer only where the config asks for it.
-        paces = list(dict.fromkeys(("normal", "fast", configured.pace)))
         return [
             sound_item(context),
-            setting_item(
-                "pace", words.PACE, words.PACES[now.pace], "pace", following(now.pace, paces)
-            ),
+            pace_item(context),
             setting_item(
                 "brightness",
                 words.BRIGHTNESS,
@@ -43,6 +44,7 @@ class SettingsMenu(Carousel):
             switch_item(now, "push-to-spin", words.PUSH_TO_SPIN, "push_to_spin"),
             switch_item(now, "hidden-scores", words.HIDDEN_SCORES, "hidden_scores"),
             *self._game_items(),
+            Item("cat-25", words.NAMES, lambda: People(context, back=self)),
             self._lessons_item(),
             Item("self-test", words.SELF_TEST, lambda: SelfTest(context, back=self)),
         ]
@@ -55,6 +57,7 @@ class SettingsMenu(Carousel):
 
     def _lessons_item(self) -> Item:
         now = self.context.settings
-        if now.teach and now.lessons_seen:
-            return Item("teach", words.TEACH_AGAIN, Set({"lessons_seen": []}), words.LESSONS)
+        if now.teach and (now.lessons_seen or now.lessons_by_face):
+            forget = Set({"lessons_seen": [], "lessons_by_face": {}})
+            return Item("teach", words.TEACH_AGAIN, forget, words.LESSONS)
         return switch_item(now, "teach", words.LESSONS, "teach")

@@ -31,6 +31,8 @@ class LedCanvas:
         self.image = Image.new("RGB", (SIDE, SIDE))
         pixels = self.image.load()
         assert pixels is not None
+        self.stays_as_it_was = False
+        """Set in place of drawing, to keep the last picture."""
         self._pixels = pixels  # Several times quicker than putpixel, for hundreds of dots a frame.
 
     def dot(self, x: int, y: int, colour: Colour) -> None:

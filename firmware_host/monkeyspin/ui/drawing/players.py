@@ -1,25 +1,69 @@
-"""How a player is shown without colour: by their pad's shape, or by their seat's number."""
+"""How a player is shown without colour: a person by their face, and a bot as a robot."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from monkeyspin.table.people import Person
+from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.leds import LedCanvas, player_colour
 
 SHAPES = {"red": "heart", "blue": "square", "yellow": "star", "green": "triangle"}
+"""What is printed on each pad."""
 PADS = tuple(SHAPES)
 
-Badge = str | int
-"""A shape's name, or a seat's number."""
+ROBOT = "robot"
 
 
-def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int) -> None:
+class Badge(NamedTuple):
+    face: str
+    """One of the animals, or ROBOT."""
+    colour: str = ""
+    name: str = ""
+    number: int = 0
+    """Tells a robot from the others, if there are any."""
+
+
+class Seating(Protocol):
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def people(self) -> Mapping[str, Person]: ...
+
+
+def badge_of(game: Seating, player: str) -> Badge:
+    """In the open game, a saved one or a result."""
+    if person := game.people.get(player):
+        return Badge(person.face, player, person.name)
+    bots = [other for other in game.players if other not in game.people]
+    return Badge(ROBOT, player, number=bots.index(player) + 1 if bots[1:] else 0)
+
+
+def draw_badge(
+    canvas: Canvas, badge: Badge | int, x: int, y: int, size: int, ink: int = LIT
+) -> None:
     """A badge of 9, 15 or 25 px, centred on x and y."""
-    if isinstance(badge, str):
-        canvas.centre(f"{badge}-{size}", x, y)
+    if isinstance(badge, int):
+        badge = Badge(ROBOT, number=badge)
+    if not badge.number:
+        canvas.centre(f"{badge.face}-{size}", x, y, ink)
         return
-    radius = max(5, size // 2)
-    canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), LIT)
-    if size == 25:
-        canvas.text(badge, x, y - 8, "centre", "big", DARK)
-    else:
-        canvas.text(badge, x, y - 5, "centre", ink=DARK)
+    canvas.centre(f"numbered-robot-{size}", x, y, ink)
+    digit = fonts.render(str(badge.number), "text" if size == 25 else "badge")
+    top = y + {9: -2, 15: 1, 25: 2}[size] + (size == 9)
+    canvas.stamp(digit, x - digit.width // 2, top, LIT - ink)
+
+
+def draw_name(canvas: Canvas, name: str, x: int, y: int, room: int) -> None:
+    """Centred on x, and shortened with a full stop if it does not fit."""
+    shortened = (name, *(name[:length] + "." for length in range(len(name) - 1, 0, -1)))
+    if name:
+        canvas.text(next((s for s in shortened if fonts.width(s) <= room), name[0]), x, y, "centre")
+
+
+def light_badge(leds: LedCanvas, badge: Badge, x: int, y: int, size: int = 7) -> None:
+    """In the player's colour, with its top left corner at x and y. It may be 7, 9 or 15 px."""
+    leds.sprite(f"{badge.face}-{size}", x, y, player_colour(badge.colour))
 
 
 def draw_pad(canvas: Canvas, colour: str, x: int, y: int, pressed: bool = False) -> None:

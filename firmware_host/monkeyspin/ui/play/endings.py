@@ -4,20 +4,25 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import GOLD, WHITE, LedCanvas, dimmed, player_colour
-from monkeyspin.ui.drawing.players import Badge, draw_badge
-from monkeyspin.ui.effects import Home, Start
+from monkeyspin.ui.drawing.players import draw_badge, draw_name, light_badge
+from monkeyspin.ui.drawing.scores import ACROSS, places
+from monkeyspin.ui.effects import Home, Rematch, TakeBack
 from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Scene, Screen
+from monkeyspin.ui.widgets.hold import Hold
+from monkeyspin.ui.words import companions
 
 _LONGEST_COUNT = 7.0
 _MOST_BEEPS = 60
+_GROUND = 46
 
 
 def celebrate(context: Context, game: OpenGame[object]) -> list[Scene]:
     scores = game.table.scores
+    people = [player for player in scores if player in game.table.people]
     cheers = [
         Cheer(context, game, player, scores[player])
-        for player in sorted(scores, key=scores.__getitem__)
+        for player in sorted(people, key=scores.__getitem__)
     ]
     return [CountUp(context, game), *cheers]
 
@@ -40,16 +45,18 @@ class CountUp(Scene):
         return [(player, min(score, reached)) for player, score in self._scores.items()]
 
     def draw(self, canvas: Canvas) -> None:
-        room = 128 // len(self._scores)
-        size = 15 if room >= 25 else 9
-        ground = 60 - size
-        canvas.fill(0, ground, 128, 1)
-        for seat, (player, counted) in enumerate(self._counted()):
-            x = room * seat + room // 2
-            height = (ground - 19) * counted // self._best
-            canvas.fill(x - 2, ground - height, 5, height)
-            canvas.number(counted, x, ground - height - 19, room - 1)
-            draw_badge(canvas, self._game.badge(player), x, 63 - max(5, size // 2), size)
+        counts = self._counted()
+        for (row, x, room), (player, counted) in zip(places(len(counts)), counts, strict=True):
+            badge = self._game.badge(player)
+            if len(counts) > ACROSS:
+                draw_badge(canvas, badge, x, 9 + 32 * row, 15)
+                canvas.text(counted, x, 18 + 32 * row, "centre")
+                continue
+            height = (_GROUND - 19) * counted // self._best
+            canvas.fill(0, _GROUND, 128, 1)
+            canvas.fill(x - 2, _GROUND - height, 5, height)
+            canvas.number(counted, x, _GROUND - height - 19, room - 4)
+            draw_badge(canvas, badge, x, 56, 15)
 
     def light(self, leds: LedCanvas) -> None:
         room = 16 // len(self._scores)
@@ -65,18 +72,19 @@ class Cheer(Scene):
     def __init__(self, context: Context, game: OpenGame[object], player: str, score: int) -> None:
         super().__init__(context)
         self._badge = game.badge(player)
-        self._player, self._score = player, score
+        self._score = score
         self.lamps = frozenset({player})
 
     def draw(self, canvas: Canvas) -> None:
         beat = self.time.blink(0.23)
         draw_badge(canvas, self._badge, 20, 32, 25)
-        canvas.centre("monkey-cheer-2" if beat else "monkey-cheer-1", 64, 30 if beat else 34)
+        draw_name(canvas, self._badge.name, 64, 53, 100)
+        canvas.centre("monkey-cheer-2" if beat else "monkey-cheer-1", 64, 27 if beat else 31)
         canvas.number(self._score, 108, 24, 38)
-        draw_sparkles(canvas, beat, ((8, 8), (34, 56), (96, 10), (120, 54)))
+        draw_sparkles(canvas, beat, ((8, 8), (6, 56), (96, 10), (121, 54)))
 
     def light(self, leds: LedCanvas) -> None:
-        _light_badge(leds, self._badge, self._player, 3)
+        light_badge(leds, self._badge, 0, 0, 15)
 
 
 class Winners(Screen):
@@ -85,14 +93,22 @@ class Winners(Screen):
 
     def __init__(self, context: Context, game: OpenGame[object]) -> None:
         super().__init__(context)
-        self._table = table = game.table
+        table = game.table
         self._winners = [(player, game.badge(player)) for player in table.winners]
         self._score = max(table.scores.values())
         self.lamps = frozenset(table.winners)
+        self._can_be_corrected = table.game.listing.is_companion
+        self._correcting = False
+
+    def turned(self, direction: int) -> Reply:
+        """A companion's scores were dialled in, and may be wrong."""
+        self._correcting = self._can_be_corrected and not self._correcting
+        return None
 
     def pushed(self) -> Reply:
-        table = self._table
-        return Start(table.game, table.rules, table.players, table.bots, table.options)
+        if self._correcting:
+            return Hold(self.context, "pencil", companions.CORRECT, TakeBack(), self)
+        return Rematch()
 
     def back(self) -> Reply:
         return Home()
@@ -105,8 +121,10 @@ class Winners(Screen):
         canvas.number(self._score, 73, 45, 48)
         draw_sparkles(canvas, beat, ((4, 6), (42, 8)))
         canvas.fill(100, 4, 1, 56)
-        canvas.centre("rematch", 115, 18)
-        canvas.prompt("knob-push", 107, 39)
+        canvas.centre("pencil" if self._correcting else "rematch", 115, 14)
+        canvas.prompt("knob-push", 107, 31)
+        if self._can_be_corrected:
+            canvas.sprite("knob-turn-small", 110, 52)
 
     def _draw_winners(self, canvas: Canvas) -> None:
         count = len(self._winners)
@@ -124,22 +142,15 @@ class Winners(Screen):
 
     def light(self, leds: LedCanvas) -> None:
         turn = self.time.count(1.5, 1.5, 10)
-        player, badge = self._winners[turn % len(self._winners)]
+        _, badge = self._winners[turn % len(self._winners)]
         leds.sprite("crown-9", 3, 0, GOLD)
-        _light_badge(leds, badge, player, 7)
+        light_badge(leds, badge, 3, 7, 9)
         for number, y in enumerate(range(1, 16, 3)):
             if number % 2 == self.time.blink(0.3):
                 leds.dot(0, y, dimmed(WHITE, 0.7))
                 leds.dot(14, 15 - y, dimmed(WHITE, 0.7))
 
 
-def _light_badge(leds: LedCanvas, badge: Badge, player: str, y: int) -> None:
-    if isinstance(badge, str):
-        leds.sprite(f"{badge}-9", 3, y, player_colour(player))
-    else:
-        leds.text(badge, 5, y - 1, player_colour(player), "text")
-
-
-def draw_sparkles(canvas: Canvas, beat: bool, places: tuple[tuple[int, int], ...]) -> None:
-    for number, (x, y) in enumerate(places):
+def draw_sparkles(canvas: Canvas, beat: bool, spots: tuple[tuple[int, int], ...]) -> None:
+    for number, (x, y) in enumerate(spots):
         canvas.centre("sparkle-9" if number % 2 == beat else "sparkle-5", x, y)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.screen import Scene
 from monkeyspin.ui.words.phrase import Phrase
@@ -21,11 +21,15 @@ class Lesson(NamedTuple):
 
 
 class LessonScene(Scene):
-    def __init__(self, context: Context, lesson: Lesson) -> None:
+    def __init__(
+        self, context: Context, lesson: Lesson, waits: bool = False, pupil: str | None = None
+    ) -> None:
         super().__init__(context)
+        self.waits, self.pupil = waits, pupil
         self._content = lesson
         self.lesson = lesson.name
-        self.due = len(lesson.pictures) * _PICTURE_SECONDS + 2.0
+        if not waits:
+            self.due = len(lesson.pictures) * _PICTURE_SECONDS + 2.0
 
     def draw(self, canvas: Canvas) -> None:
         pictures = self._content.pictures
@@ -38,6 +42,9 @@ class LessonScene(Scene):
             canvas.centre(pictures[number], x + widths[number] // 2, 19)
             x += widths[number] + gap
         canvas.fill(0, 39, 128, 1)
+        if self.waits:
+            canvas.fill(115, 28, 13, 13, DARK)
+            canvas.prompt("knob-push-small", 116, 29)
         canvas.say(self._content.caption, 64, 42)
 
 
@@ -48,10 +55,12 @@ class Teacher:
         self._context = context
         self._given: set[str] = set()
 
-    def first_time(self, lesson: Lesson) -> list[Scene]:
+    def first_time(self, lesson: Lesson, waits: bool = False) -> list[Scene]:
         if lesson.name in self._given:
             return []
         self._given.add(lesson.name)
         return (
-            [LessonScene(self._context, lesson)] if self._context.needs_lesson(lesson.name) else []
+            [LessonScene(self._context, lesson, waits)]
+            if self._context.needs_lesson(lesson.name)
+            else []
         )

@@ -14,7 +14,7 @@ from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.widgets.notice import Notice
-from monkeyspin.ui.widgets.toggles import following, sound_item
+from monkeyspin.ui.widgets.toggles import following, pace_item, sound_item
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
 
@@ -42,6 +42,7 @@ class PauseMenu(Carousel):
             Item("replay", words.RECAP, lambda: self._watch(game.recap())),
             Item("help", words.HELP, lambda: self._watch(game.help())),
             sound_item(context),
+            pace_item(context),
             *(() if game.table.game.listing.is_companion else with_bots),
             Item("home", words.QUIT, Home()),
             switch_off_item(context, self),
@@ -75,7 +76,7 @@ def switch_off_item(context: Context, menu: Screen) -> Item:
 
 
 class ConfirmUndo(Hold):
-    """Shows whose move goes, and of what kind. Going back past a reveal takes a long hold."""
+    """Shows whose move goes, and of what kind. What could give an edge takes a hold."""
 
     seconds = 2.0
     guard = 0.3
@@ -84,7 +85,7 @@ class ConfirmUndo(Hold):
         picture, title = game.undo_pictures.get(undo.verb, ("undo", words.LAST_MOVE))
         super().__init__(context, picture, title, TakeBack(), back)
         self._badge = game.badge(undo.player)
-        self._needs_hold, self._decisions = undo.past_reveal, undo.decisions
+        self._needs_hold, self._decisions = undo.gives_an_edge, undo.decisions
 
     def opened(self) -> Reply:
         return None  # It has to be seen before it is confirmed.
@@ -126,7 +127,10 @@ class FindHint(Screen):
 
 
 class Seats(Carousel):
-    """Each push hands the seat on: from a person, through the bots' levels, and back."""
+    """Each push hands the seat on: from a person, through the bots' levels, and back.
+
+    Between a person and a bot that takes a hold, since it could give somebody an edge.
+    """
 
     def __init__(self, context: Context, game: OpenGame[object], back: Screen) -> None:
         super().__init__(context, back=back)
@@ -138,12 +142,19 @@ class Seats(Carousel):
             Item(
                 partial(self._draw_seat, player),
                 words.LEVELS[bots[player]] if player in bots else words.PERSON,
-                Seat(player, following(bots.get(player), [None, *LEVELS])),
+                partial(self._hand_on, player),
                 words.SEATS,
             )
             for player in self._game.table.players
         ]
 
+    def _hand_on(self, player: str) -> Reply:
+        level = self._game.table.bots.get(player)
+        seat = Seat(player, following(level, [None, *LEVELS]))
+        if level and seat.level:
+            return seat
+        title = words.TO_A_BOT if seat.level else words.TO_A_PERSON
+        return Hold(self.context, "seats", title, (seat, self), self)
+
     def _draw_seat(self, player: str, canvas: Canvas, x: int, y: int) -> None:
-        draw_badge(canvas, self._game.badge(player), x, y - 8, 15)
-        canvas.centre("robot-15" if player in self._game.table.bots else "person-15", x, y + 9)
+        draw_badge(canvas, self._game.badge(player), x, y, 25)

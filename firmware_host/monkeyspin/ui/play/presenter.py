@@ -1,6 +1,7 @@
 """How one game appears on the box. This plain way serves any game that brings no screens."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -8,13 +9,14 @@ from monkeyspin.engine.game import AnyGame
 from monkeyspin.table.view import MoveOutcome, TableView
 from monkeyspin.ui.context import Context, light_monkey
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.drawing.players import Badge
+from monkeyspin.ui.drawing.players import Badge, badge_of
 from monkeyspin.ui.effects import Play, Start
-from monkeyspin.ui.listings import badge_in, name_of
+from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play import endings
 from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.play.chance import ChanceScene
 from monkeyspin.ui.play.pause import PauseMenu
+from monkeyspin.ui.play.pick_faces import PickFaces
 from monkeyspin.ui.play.waiting import Waiting
 from monkeyspin.ui.screen import Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
@@ -44,12 +46,13 @@ class Presenter(Generic[ViewT]):
     @classmethod
     def set_up(cls, context: Context, game: AnyGame) -> Screen:
         """The first of the screens that lead to a `Start`."""
-        return Dial(
-            context,
-            words.PLAYERS,
-            range(2, len(game.colours) + 1),
-            lambda count: Start(game, cls.rules(context, game), game.colours[:count]),
-        )
+
+        def seat(count: int) -> Screen:
+            start = Start(game, cls.rules(context, game), game.colours[:count])
+            return PickFaces(context, start.players, lambda f: replace(start, faces=f), back=dial)
+
+        dial = Dial(context, words.PLAYERS, range(2, len(game.colours) + 1), seat)
+        return dial
 
     @classmethod
     def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:
@@ -57,7 +60,7 @@ class Presenter(Generic[ViewT]):
         return [Item(game.listing.picture, name_of(game.id), partial(cls.set_up, context, game))]
 
     def badge(self, player: str) -> Badge:
-        return badge_in(self.table.game.id, self.table.players, player)
+        return badge_of(self.table, player)
 
     def at_the_box(self) -> list[str]:
         """Those who may move, but for any whose seat another client holds."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from monkeyspin.table.saved import Played
@@ -9,6 +10,7 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.scores import ACROSS, places
 from monkeyspin.ui.effects import Chirp, Play, PlayTogether
 from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Screen
@@ -72,7 +74,7 @@ class Sheet(Screen):
 
 
 class Review(Screen):
-    """A finished game cannot be undone, so the scores are seen, and can be changed, before that."""
+    """The scores are seen, and can be changed, before they enter the results."""
 
     guard = 0.7
     signs_at = Sheet.signs_at
@@ -106,7 +108,7 @@ def as_one_entry(moves: Sequence[str]) -> Reply:
 
 
 def badges(players: Sequence[Badge]) -> list[Heading]:
-    return [partial(_draw_badge, badge, 15 if len(players) <= 6 else 9) for badge in players]
+    return [partial(_draw_badge, badge, 15 if len(players) <= ACROSS else 9) for badge in players]
 
 
 def draw_columns(
@@ -117,16 +119,27 @@ def draw_columns(
     left: int = 0,
 ) -> None:
     """Numbers under their pictures, between the title and the footer and to the right of `left`."""
+    if len(values) > ACROSS:
+        for place, (row, x, _) in enumerate(places(len(values))):
+            headings[place](canvas, x - 10, 22 + 19 * row)
+            canvas.text(values[place], x + 5, 17 + 19 * row, "centre")
+            if place == lit:
+                _highlight(canvas, x - 16, 14 + 19 * row, 32, 17)
+        return
     room = min(_WIDEST_COLUMN, (WIDTH - left) // len(values))
     left += (WIDTH - left - room * len(values)) // 2
     for place, (heading, value) in enumerate(zip(headings, values, strict=True)):
         x = left + room * place
         heading(canvas, x + room // 2, 22)
-        canvas.number(value, x + room // 2, 32, room - 2)
+        canvas.number(value, x + room // 2, 32, room - 4)
         if place == lit:
-            canvas.invert(x, 12, room, 39)
-            for corner in ((x, 12), (x, 50), (x + room - 1, 12), (x + room - 1, 50)):
-                canvas.fill(*corner, 1, 1, DARK)
+            _highlight(canvas, x, 12, room, 39)
+
+
+def _highlight(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+    canvas.invert(x, y, width, height)
+    for corner in product((x, x + width - 1), (y, y + height - 1)):
+        canvas.fill(*corner, 1, 1, DARK)
 
 
 def _draw_badge(badge: Badge, size: int, canvas: Canvas, x: int, y: int) -> None:

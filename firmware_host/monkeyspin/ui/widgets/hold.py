@@ -13,6 +13,7 @@ class Hold(Screen):
     """The push that opened it counts, if it is still held."""
 
     seconds = 1.0
+    takes_holds = True
 
     def __init__(
         self, context: Context, picture: str, title: Phrase, then: Reply, back: Reply
@@ -34,6 +35,9 @@ class Hold(Screen):
 
     def timed_out(self) -> Reply:
         return self._then
+
+    def turned(self, direction: int) -> Reply:
+        return None if "back" in self.context.controls else self._back
 
     def back(self) -> Reply:
         return self._back

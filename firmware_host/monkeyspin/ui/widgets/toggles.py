@@ -6,7 +6,7 @@ from typing import TypeVar
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.effects import Chirp, Set
-from monkeyspin.ui.settings import SettingsGroup
+from monkeyspin.ui.settings import Settings, SettingsGroup
 from monkeyspin.ui.widgets.carousel import Item
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
@@ -31,3 +31,10 @@ def switch_item(settings: SettingsGroup, picture: str, title: Phrase, key: str) 
 def sound_item(context: Context) -> Item:
     picture = "sound-on" if context.settings.sound else "sound-off"
     return switch_item(context.settings, picture, words.SOUND, "sound")
+
+
+def pace_item(context: Context) -> Item:
+    # The instant pace has no guards, so it is on offer only where the config asks for it.
+    configured, pace = context.saved_settings.configured(Settings).pace, context.settings.pace
+    paces = list(dict.fromkeys(("normal", "fast", configured)))
+    return setting_item("pace", words.PACE, words.PACES[pace], "pace", following(pace, paces))

@@ -1,5 +1,6 @@
 """The words of the menus, the settings and the box itself."""
 
+from monkeyspin.table.people import FACES
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -24,6 +25,7 @@ AS_IS = Phrase("{0}", 102)
 LANGUAGE_NAME = label("English")
 """Translated as the language's own name for itself."""
 
+SAME_AGAIN = label("Same again")
 CONTINUE = label("Continue")
 WITH_CARDBOARD = label("With the cardboard")
 SAVED_GAMES = label("Saved games")
@@ -31,9 +33,10 @@ MOVES_MADE = label("Moves: {0}").up_to(99_999)
 RESULTS = label("Results")
 SETTINGS = label("Settings")
 SWITCH_OFF = label("Switch off")
-WINS = Phrase("Wins")
+WINS = Phrase("Wins", 100)
+BEST_SCORES = Phrase("Best scores")
 NO_RESULTS = beside("No game has been finished yet")
-HOLD_KNOB = Phrase("Hold the knob")
+HOLD_KNOB = Phrase("Push and hold")
 
 RESUME = label("Play on")
 UNDO = label("Undo")
@@ -47,10 +50,23 @@ NOTHING_HAPPENED = beside("Nothing has happened yet")
 NO_HINT = beside("No hint just now")
 UNDO_QUESTION = Phrase("Take this back?")
 LAST_MOVE = Phrase("The last move")
+TO_A_BOT = Phrase("Hand it to a bot")
+TO_A_PERSON = Phrase("Hand it to a person")
+ANNOUNCEMENTS = {
+    "undo": caption("This player's move was taken back"),
+    "seat": caption("This seat has changed hands"),
+}
 PERSON = label("Person")
 LEVELS = {"easy": label("Easy bot"), "normal": label("Normal bot"), "hard": label("Hard bot")}
 STILL_CHOOSING = Phrase("Still choosing")
 PLAYERS = Phrase("How many players?")
+WHO_PLAYS = Phrase("Who is playing?")
+THAT_IS_US = label("That's us")
+SOMEBODY_ELSE = label("Somebody else")
+ANIMALS = {face: label(face.capitalize()) for face in FACES}
+NAMES = label("Names")
+DONE = label("Done")
+RUB_OUT = label("Rub out")
 
 ON = label("On")
 OFF = label("Off")

@@ -105,7 +105,7 @@ class CheekyBotTurn(BotTurn):
     pause = 1.3
 
     def __init__(self, presenter: CheekyPresenter, player: str) -> None:
-        super().__init__(presenter.context, player, SHAPES[player])
+        super().__init__(presenter.context, player, presenter.badge(player))
         self._presenter = presenter
         self._looks = presenter.decision(player)
         self._looks.time = self.time

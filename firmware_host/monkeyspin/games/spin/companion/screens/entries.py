@@ -7,11 +7,13 @@ from monkeyspin.games.spin.companion.rules.state import MOST_CARDS, MOST_FRUIT, 
 from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
 from monkeyspin.games.spin.rules.arena import FRUIT
+from monkeyspin.games.spin.rules.data import ANGLES
 from monkeyspin.table.saved import Played
+from monkeyspin.table.view import TableView
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.drawing.players import Badge, badge_of, draw_badge
 from monkeyspin.ui.effects import Chirp, Play, PlayTogether
 from monkeyspin.ui.play.sheet import Form, Sheet, as_one_entry, badges, draw_columns
 from monkeyspin.ui.screen import Reply, Screen
@@ -19,14 +21,16 @@ from monkeyspin.ui.widgets.carousel import Item, draw_footer
 from monkeyspin.ui.words import companions
 
 _CARDS_PICTURED = 8
+_SKIP = 0
+"""On a box with no pads, the dial has this stop after its angles."""
 
 
 class CountCards(Sheet):
     """Each car is expected to have one more card than last round, and most often has."""
 
-    def __init__(self, context: Context, view: State) -> None:
-        super().__init__(context, _cards_form(view, range(len(view.players))), self._enter)
-        self._players = view.players
+    def __init__(self, context: Context, table: TableView[State]) -> None:
+        super().__init__(context, _cards_form(table, range(len(table.players))), self._enter)
+        self._players = table.players
 
     def tapped(self, pad: str) -> Reply:
         return self._enter(self.values)
@@ -40,7 +44,8 @@ class CountCards(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.say(words.PAD_CONFIRMS, 64, 53)
+        if self.context.has_pads:
+            canvas.say(words.PAD_CONFIRMS, 64, 53)
 
 
 class AngleDial(Screen):
@@ -50,19 +55,23 @@ class AngleDial(Screen):
     signs_at = (119, 12)
 
     def __init__(
-        self, context: Context, view: State, seat: int, depth: int, back: Reply = None
+        self, context: Context, table: TableView[State], seat: int, depth: int, back: Reply = None
     ) -> None:
         super().__init__(context)
         self.seat, self.depth, self._back = seat, depth, back
-        self._player, self._row = view.players[seat], view.rows[seat]
-        self._skip = None if back else Play(f"{view.players[0]} skip")
+        self._player, self._row = table.players[seat], table.view().rows[seat]
+        self._badge = badge_of(table, self._player)
+        self._skip = None if back else Play(f"{table.players[0]} skip")
         self.angle = self._row[depth] or 180
 
     def turned(self, direction: int) -> Reply:
-        self.angle = (self.angle + 45 * direction) % 360 or 360
+        stops = [*ANGLES, *([_SKIP] if self._skip and not self.context.has_pads else ())]
+        self.angle = stops[(stops.index(self.angle) + direction) % len(stops)]
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
+        if self.angle == _SKIP:
+            return self._skip
         return Play(f"{self._player} angle {self.depth + 1} {self.angle}")
 
     def tapped(self, pad: str) -> Reply:
@@ -73,12 +82,15 @@ class AngleDial(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.TIE_OLDER(self.depth) if self.depth else words.TIE_NEWEST, 64, 0)
-        draw_badge(canvas, self.seat + 1, 14, 31, 25)
+        draw_badge(canvas, self._badge, 14, 31, 25)
         canvas.box(33, 13, 90, 37)
-        draw_pie(canvas, self.angle, 52, 31, 14)
-        draw_degrees(canvas, self.angle, 95, 17)
-        self._draw_row(canvas)
-        draw_footer(canvas, words.PAD_SKIPS if self._skip else None)
+        if self.angle == _SKIP:
+            canvas.say(words.SKIP_TIES, 78, 20)
+        else:
+            draw_pie(canvas, self.angle, 52, 31, 14)
+            draw_degrees(canvas, self.angle, 95, 17)
+            self._draw_row(canvas)
+        draw_footer(canvas, words.PAD_SKIPS if self._skip and self.context.has_pads else None)
 
     def _draw_row(self, canvas: Canvas) -> None:
         """The face-up cards, the newest on the right, with the one in question lit."""
@@ -91,12 +103,15 @@ class AngleDial(Screen):
 class CountFruit(Sheet):
     signs_at = (119, 0)
 
-    def __init__(self, context: Context, view: State, seat: int, back: Reply = None) -> None:
+    def __init__(
+        self, context: Context, table: TableView[State], seat: int, back: Reply = None
+    ) -> None:
         headings = [partial(_draw_fruit, kind) for kind in FRUIT]
-        counts = [count or 0 for count in view.fruit[seat]]
+        counts = [count or 0 for count in table.view().fruit[seat]]
         form = Form(words.COUNT_FRUIT, headings, counts, range(MOST_FRUIT + 1))
         super().__init__(context, form, self._enter, back)
-        self.seat, self._player = seat, view.players[seat]
+        self.seat, self._player = seat, table.players[seat]
+        self._badge = badge_of(table, self._player)
 
     def _enter(self, counts: Sequence[int]) -> Reply:
         entries = zip(FRUIT, counts, strict=True)
@@ -104,25 +119,27 @@ class CountFruit(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(self.form.title, 64, 0)
-        draw_badge(canvas, self.seat + 1, 14, 31, 25)
+        draw_badge(canvas, self._badge, 14, 31, 25)
         draw_columns(canvas, self.form.headings, self.values, self.place, left=32)
         draw_footer(canvas, words.POINTS(points(self.values)))
 
 
-def entered(context: Context, view: State, back: Screen) -> list[Item]:
+def entered(context: Context, table: TableView[State], back: Screen) -> list[Item]:
     """All that this round's order rests on, car by car."""
     items = []
-    for seat, (player, row) in enumerate(zip(view.players, view.rows, strict=True)):
+    for seat, (player, row) in enumerate(zip(table.players, table.view().rows, strict=True)):
         recount = partial(
-            Sheet, context, _cards_form(view, [seat]), partial(_recount, player), back
+            Sheet, context, _cards_form(table, [seat]), partial(_recount, player), back
         )
-        picture = partial(_draw_entry, seat, f"\N{MULTIPLICATION SIGN} {len(row)}")
+        picture = partial(
+            _draw_entry, badge_of(table, player), f"\N{MULTIPLICATION SIGN} {len(row)}"
+        )
         items.append(Item(picture, words.FACE_UP, recount, companions.CORRECT))
         items += [
             Item(
-                partial(_draw_entry, seat, f"{angle}°"),
+                partial(_draw_entry, badge_of(table, player), f"{angle}°"),
                 words.OLDER_CARD(depth) if depth else words.NEWEST_CARD,
-                partial(AngleDial, context, view, seat, depth, back),
+                partial(AngleDial, context, table, seat, depth, back),
                 companions.CORRECT,
             )
             for depth, angle in enumerate(row)
@@ -131,10 +148,11 @@ def entered(context: Context, view: State, back: Screen) -> list[Item]:
     return items
 
 
-def _cards_form(view: State, seats: Sequence[int]) -> Form:
+def _cards_form(table: TableView[State], seats: Sequence[int]) -> Form:
+    view = table.view()
     return Form(
         words.CARDS_FACE_UP(view.round),
-        badges([seat + 1 for seat in seats]),
+        badges([badge_of(table, table.players[seat]) for seat in seats]),
         [len(view.rows[seat]) for seat in seats],
         range(1, MOST_CARDS + 1),
     )
@@ -148,6 +166,6 @@ def _draw_fruit(kind: str, canvas: Canvas, x: int, y: int) -> None:
     canvas.centre(f"{kind}-16", x, y)
 
 
-def _draw_entry(seat: int, value: str, canvas: Canvas, x: int, y: int) -> None:
-    draw_badge(canvas, seat + 1, x, y - 8, 15)
+def _draw_entry(badge: Badge, value: str, canvas: Canvas, x: int, y: int) -> None:
+    draw_badge(canvas, badge, x, y - 8, 15)
     canvas.text(value, x + 1, y + 3, "centre")

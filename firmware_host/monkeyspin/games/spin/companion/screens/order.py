@@ -3,10 +3,13 @@
 from monkeyspin.games.spin.companion.rules.state import State
 from monkeyspin.games.spin.companion.screens import words
 from monkeyspin.games.spin.companion.screens.pictures import draw_degrees, draw_pie
+from monkeyspin.table.saved import Played
+from monkeyspin.table.view import TableView
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.drawing.players import badge_of, draw_badge
+from monkeyspin.ui.effects import Chirp, PlayTogether
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import draw_footer
 from monkeyspin.ui.words import companions
@@ -21,33 +24,38 @@ class DrivingOrder(Screen):
     guard = 0.4
     signs_at = (119, 41)
 
-    def __init__(self, context: Context, view: State, angle: int | None) -> None:
+    def __init__(self, context: Context, table: TableView[State], angle: int | None) -> None:
         """`angle` is the random turn that has just been drawn."""
         super().__init__(context)
-        self._view, self.angle = view, angle
-        self._ending = False
+        self._table, self._view, self.angle = table, table.view(), angle
+        self._verbs = ("next", "end") if context.has_pads else ("next", "turn", "end")
+        self._chosen = 0
         self.tune = tunes.counting(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45) if angle else ()
 
     def turned(self, direction: int) -> Reply:
-        self._ending = not self._ending
+        self._chosen = (self._chosen + direction) % len(self._verbs)
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
-        return Play(f"{self._view.players[0]} {'end' if self._ending else 'next'}")
+        return self._play(self._verbs[self._chosen])
 
     def tapped(self, pad: str) -> Reply:
-        return Play(f"{self._view.players[0]} turn")
+        return self._play("turn")
+
+    def _play(self, verb: str) -> Reply:
+        first = self._view.players[0]
+        skip = [Played(f"{first} skip")] if self._view.ask else []
+        return PlayTogether([*skip, Played(f"{first} {verb}", by_person=True)])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.DRIVING_ORDER(self._view.round), 64, 0)
-        order = self._view.order or ()
+        order = [seat for tied in self._view.places for seat in tied]
         room = min(28, 128 // len(order))
         for place, seat in enumerate(order):
             x = 64 + room * (2 * place + 1 - len(order)) // 2
-            canvas.text(seat + 1, x, 12, "centre", "big" if room > 20 else "narrow")
+            draw_badge(canvas, badge_of(self._table, self._view.players[seat]), x, 20, 15)
             if any(seat in tied[1:] for tied in self._view.places):
-                for y in (18, 21):
-                    canvas.fill(x - room // 2 - room // 8 + 1, y, room // 4 - 1, 2)
+                canvas.fill(x - room, 29, room, 1)  # A line joins cars that may go in any order.
             elif place and room > 22:
                 canvas.centre("chevron-right", x - room // 2, 20)
         if self.angle:
@@ -57,8 +65,9 @@ class DrivingOrder(Screen):
             canvas.centre("peel-16", 12, 41)
             canvas.centre("bump-16", 30, 41)
             canvas.centre("chevron-right", 42, 41)
-            canvas.say(words.TAP_ANY_PAD, 86, 36)
-        draw_footer(canvas, companions.END_GAME if self._ending else words.NEXT_ROUND)
+            canvas.say(words.TAP_ANY_PAD if self.context.has_pads else words.RANDOM_TURN, 86, 36)
+        labels = {"next": words.NEXT_ROUND, "turn": words.RANDOM_TURN, "end": companions.END_GAME}
+        draw_footer(canvas, labels[self._verbs[self._chosen]])
 
     def _draw_turn(self, canvas: Canvas, angle: int) -> None:
         """It fills up afresh, so that the same angle twice is still seen to be a new turn."""

@@ -20,7 +20,7 @@ from monkeyspin.games.spin.companion.screens.order import DrivingOrder
 from monkeyspin.games.spin.screens import lessons
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
+from monkeyspin.ui.drawing.leds import LedCanvas, player_colour
 from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
 from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
@@ -31,8 +31,8 @@ from monkeyspin.ui.widgets.carousel import Item
 from monkeyspin.ui.words import companions
 from monkeyspin.ui.words.phrase import Phrase
 
-_SEATS = Lesson("seats", ("person-15", "person-15", "person-15"), words.SEATS_MEAN)
-_TURN = Lesson("random-turn", ("peel-16", "hand", "clockwise"), words.TURN_MEANS)
+_SEATS = Lesson("seats", ("cat-25", "rabbit-25", "bear-25"), words.SEATS_MEAN)
+_TURN = Lesson("random-turn", ("peel-16", "clockwise"), words.TURN_MEANS)
 _HELP = (
     _SEATS,
     Lesson("count", ("cards", "knob-turn", "knob-push"), words.COUNT_MEANS),
@@ -71,37 +71,37 @@ class SpinCompanionPresenter(Presenter[State]):
     def decision(self, player: str) -> Screen:
         view = self.table.view()
         if view.phase == "cards":
-            return CountCards(self.context, view)
+            return CountCards(self.context, self.table)
         if view.phase == "count":
             for seat, fruit in enumerate(view.fruit):
                 if None in fruit:
-                    return CountFruit(self.context, view, seat)
-            return Review(self, partial(CountFruit, self.context, view))
-        if ask := view.ask:
-            return AngleDial(self.context, view, ask.seat, ask.depth)
+                    return CountFruit(self.context, self.table, seat)
+            return Review(self, partial(CountFruit, self.context, self.table))
+        # The rulebook says that ties do not matter in the first round.
+        if (ask := view.ask) and view.round > 1:
+            return AngleDial(self.context, self.table, ask.seat, ask.depth)
         turns = [e.angle for e in self.table.outcomes[-1].events if isinstance(e, Turned)]
-        return DrivingOrder(self.context, view, turns[0] if turns else None)
+        return DrivingOrder(self.context, self.table, turns[0] if turns else None)
 
     def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
-        """Nothing keeps the players waiting, but for two lessons in their first game."""
-        if outcome.after.order:
-            return Teacher(self.context).first_time(_TURN)
-        return Teacher(self.context).first_time(_SEATS)
+        """Nothing keeps the players waiting, but for two lessons before their first game."""
+        teacher, opening = Teacher(self.context), (_SEATS, _TURN) if outcome.number < 0 else ()
+        return [scene for lesson in opening for scene in teacher.first_time(lesson)]
 
     def help(self) -> list[Scene]:
         return [LessonScene(self.context, lesson) for lesson in _HELP]
 
     def pause_menu(self) -> Screen:
         view = self.table.view()
-        entries = partial(entered, self.context, view) if view.phase == "drive" else None
+        entries = partial(entered, self.context, self.table) if view.phase == "drive" else None
         counting = view.phase in ("count", "over")
         return CompanionPause(self, entries, None if counting else f"{view.players[0]} end")
 
     def light(self, leds: LedCanvas) -> None:
-        """The seats' numbers in their colours: dim, until they stand in driving order."""
+        """A bar for each car in its colour, from the first to drive on the left."""
         view = self.table.view()
-        order = view.order
-        top = 5 if len(view.players) <= 4 else 2
-        for place, seat in enumerate(order or range(len(view.players))):
-            colour = dimmed(PLAYER_COLOURS[view.players[seat]], 1.0 if order else 0.35)
-            leds.text(seat + 1, 4 * (place % 4), top + 7 * (place // 4), colour, "badge")
+        order = [seat for tied in view.places for seat in tied] or range(len(view.players))
+        room = 16 // len(order)
+        for place, seat in enumerate(order):
+            cards = min(16, len(view.rows[seat]))
+            leds.fill(room * place, 16 - cards, room - 1, cards, player_colour(view.players[seat]))
