@@ -11,7 +11,6 @@ from monkeyspin.app.seats import parse_seats
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.engine.registry import find_game
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.table.saved import Played, SavedGame
 from monkeyspin.ui.drawing.fonts import render, wrap
@@ -22,6 +21,7 @@ from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.gestures import TURN_SECONDS
+from tests.games.cheeky import playing as cheeky
 
 INSTANT = '[play]\npace = "instant"\n'
 NO_LESSONS = "[play]\nteach = false\n"
@@ -211,13 +211,8 @@ class Player(Driver):
         """One decision of either game, made by the screen alone."""
         self.settle()
         match self.screen:
-            case KeepOrSpin() if rng.random() < 0.4:
-                self.press(self.screen.player)
-            case Spin() | KeepOrSpin():
-                self.flick(rng.choice((-1, 1)), rng.random())
-            case Steal():
-                self.turn(rng.randrange(3), 0.02)
-                self.press(rng.choice([self.screen.player, *sorted(self.box.lamps)]))
+            case screen if isinstance(screen, cheeky.DECISIONS):
+                cheeky.decide(self, rng)
             case Place() | Aim() | Hand():
                 self.turn(rng.randrange(5), 0.02)
                 self.press("push")

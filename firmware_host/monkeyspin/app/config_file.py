@@ -62,4 +62,4 @@ def parse_config(text: str, on_mistake: OnMistake = _stop_at) -> BoxConfig:
         on_mistake(mistake)
     play = PlayConfig(off_after=OFF_AFTER_ON_A_BATTERY if hardware.battery.gauge else None)
     config = read_config(document, play, languages())
-    return BoxConfig(config.play, config.rules, hardware)
+    return BoxConfig(**vars(config), hardware=hardware)

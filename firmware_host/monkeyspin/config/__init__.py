@@ -35,6 +35,8 @@ class Config:
     play: PlayConfig = PlayConfig()
     rules: Mapping[str, Any] = field(default_factory=dict)
     """By id, the checked rules of each game for which the file sets any."""
+    flick_only: bool = field(default=False, kw_only=True)
+    """Whether the file itself says `push_to_spin = false`, rather than leaving that unset."""
 
     def rules_for(self, game: AnyGame) -> Any:
         return self.rules[game.id] if game.id in self.rules else game.read_rules({})

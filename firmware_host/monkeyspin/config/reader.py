@@ -58,6 +58,7 @@ def read_config(document: Document, play: PlayConfig, languages: Sequence[str]) 
     return Config(
         read_table(document, "play", play, language=languages),
         {game: _read_rules(document, find_game(game)) for game in GAMES if document.table(game)},
+        flick_only=document.table("play").get("push_to_spin") is False,
     )
 
 
