@@ -53,7 +53,7 @@ class SwitchModel:
 
 
 class EncoderModel:
-    """The knob: an encoder of the kind, and wired the way round, that the config say."""
+    """The knob: an encoder of the kind, and wired the way round, that the config says."""
 
     def __init__(self, a: SimPin, b: SimPin, config: SpinnerConfig) -> None:
         self.position = 0

@@ -9,6 +9,7 @@ from monkeyspin.app import volatile
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.cli import run
 from monkeyspin.cli.main import main
+from monkeyspin.daemon import battery
 from monkeyspin.ui.words.common import NOT_SAVED
 from monkeyspin_sim.box import Box
 from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
@@ -78,6 +79,27 @@ def test_from_a_shell_switching_off_only_exits(running, service, monkeypatch, mi
     with running() as (box, end):
         switch_off(box, end)
     assert (end.result(), service.powered_off) == (0, False)
+
+
+@pytest.mark.parametrize("installed", [True, False])
+@pytest.mark.parametrize("percent", [2, 100], ids=["empty", "untouched"])
+def test_a_box_on_a_battery_ends_by_itself_and_only_the_service_powers_off(
+    running, service, monkeypatch, installed, percent
+):
+    if not installed:
+        monkeypatch.delenv("SYSTEMD_EXEC_PID")
+    monkeypatch.setattr(battery, "RECHECK_SECONDS", 0.001)
+    monkeypatch.setattr(battery, "READ_SECONDS", 0.005)  # Each reading makes the loop look.
+    with running(wiring='[battery]\ngauge = "pisugar3"\n') as (box, end):
+        box.battery.percent = percent
+        seconds_a_look = 0.2 if percent == 2 else 200  # The first is too slow to reach off_after.
+
+        def let_time_pass():
+            box.clock.skipped += seconds_a_look
+
+        until(end.done, let_time_pass)
+    assert (box.clock.skipped >= 1600) == (percent == 100)
+    assert (end.result(), service.powered_off) == (0, installed)
 
 
 @pytest.mark.parametrize(
