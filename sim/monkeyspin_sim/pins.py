@@ -1,6 +1,7 @@
 """gpiozero's mock pins, made fit for long games in virtual time."""
 
 import math
+import threading
 from collections.abc import Callable
 
 from gpiozero import PinInfo
@@ -79,5 +80,8 @@ class SimPins(MockFactory):  # type: ignore[misc]
     def __init__(self, clock: Clock) -> None:
         super().__init__(revision="a02082", pin_class=SimPin)
         self.ticks = clock
+        # The garbage collector may close one forgotten device while another is being closed, and
+        # gpiozero's own lock would then wait for itself.
+        self._res_lock = threading.RLock()
         self.delivering = True
         """False is lgpio's callback thread having died: levels change, and nobody is told."""
