@@ -63,18 +63,28 @@ class Rig:
 
 def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
     rig = Rig(tmp_path, bots=["red"])
-    rig.loop.thinker.choose = gate = Gate(rig.loop.thinker.choose)
+    choose = rig.loop.thinker.choose
+    gate = Gate(choose)
+
+    def choose_slowly(game, player, level, view, moves, random):
+        """A move that is the only one is played without waiting for the bot."""
+        return (gate if len(moves) > 1 else choose)(game, player, level, view, moves, random)
+
+    def decisions():
+        return sum(move.startswith("red") for move in stored_moves(tmp_path))
+
+    rig.loop.thinker.choose = choose_slowly
     with rig.running(gate):
-        until(gate.reached.is_set)
+        until(lambda: gate.reached.is_set() and rig.shows(CheekyBotTurn))
         rig.until_the_picture_changes(lambda: press(rig.box, "back"))
         until(lambda: rig.shows(PauseMenu))
         rig.until_the_picture_changes(lambda: rig.box.knob.click(1))
         until(lambda: rig.loop.director.timeline.screen.chosen == 1)
         press(rig.box, "back")
         until(lambda: rig.shows(CheekyBotTurn))
-        assert "red spin" not in stored_moves(tmp_path)
+        assert decisions() == 1
         gate.open.set()
-        until(lambda: "red spin" in stored_moves(tmp_path))
+        until(lambda: decisions() > 1)
 
 
 def test_a_stop_does_not_wait_for_a_thinking_bot(tmp_path, caplog):
