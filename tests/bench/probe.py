@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from monkeyspin.shell.actions import Release
 from monkeyspin.ui.screen import Scene
 from tests.bench import displays
 
@@ -105,7 +106,7 @@ class Probe:
     def _read(self, now):
         events = self._real_read(now)
         unread = [answer for answer in self._expected if answer.after is None]
-        for answer in unread[: sum(value != 0 for _, value, _ in events)]:
+        for answer in unread[: sum(not isinstance(event, Release) for event in events)]:
             answer.after, answer.thinking = self._number, self.bot_is_thinking
             answer.screen = self._director.timeline.screen
         return events

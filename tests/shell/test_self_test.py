@@ -76,7 +76,11 @@ def test_each_switch_of_a_bought_board_shows_in_a_place_of_its_own(player, prese
 
 
 def test_with_no_back_two_pushes_leave_the_test_of_the_controls(player):
-    box = open_test(player("pins.back = false"), "Controls")
+    box = player("pins.back = false")
+    box.choose("Settings")
+    box.hold("push", 1.1)
+    box.choose("Self-test")
+    box.choose("Controls")
     assert box.says(words.PUSH_TWICE)
     box.press("push")
     box.press("push")
