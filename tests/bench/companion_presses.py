@@ -57,6 +57,7 @@ def spin(player, seats):
     rounds, fruit = spin_table(seats, player.seed)
     open_companion(player, "Order, turns, score")
     dial(player, seats - 2)
+    dial(player, 0)
     player.note("to begin")
     for played in rounds:
         enter_round(player, played.rows)
