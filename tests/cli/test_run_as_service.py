@@ -50,6 +50,8 @@ def running(monkeypatch, tmp_path):
 
 def switch_off(box, end):
     hold(box, "back", True)
+    box.clock.skipped += 3
+    hold(box, "back", False)
     until(end.done, lambda: skip(box, 0.5))
 
 

@@ -96,7 +96,7 @@ def test_flags_that_make_no_sense(follow, capsys, arguments, advice):
 
 
 def test_every_fault_has_a_script_line_and_none_harms_the_saves(follow, tmp_path):
-    faults = [fault for fault in (*FAULT_NAMES, *HOST_FAULTS) if fault != "stuck-back"]
+    faults = (*FAULT_NAMES, *HOST_FAULTS)
     spells = [f"break {fault}\nwait 0.1\nmend {fault}\nwait 0.1\n" for fault in faults]
     assert follow(JOIN + "".join(spells) + SPIN + "break saves-newer\n" + SPIN) == 0
     assert problem(tmp_path / "saves") is None

@@ -171,3 +171,15 @@ def test_the_menus_and_a_whole_spin_companion_game_on_each_preset(player, preset
     box.press("back")
     box.choose("Results")
     assert box.showing is Results
+
+
+def test_back_switches_off_when_it_is_let_go_and_never_when_it_has_stuck(player):
+    box = player(INSTANT)
+    box.break_("stuck-back")
+    box.wait(12)
+    assert box.finds(sprite("sign-stuck"))
+    box.mend("stuck-back")
+    box.wait(1)
+    assert box.program.running
+    box.hold("back", 3)
+    assert not box.program.running

@@ -39,7 +39,7 @@ def a_game_that_takes_no_moves(patch):
 
 
 def a_short_hold_that_switches_off(patch):
-    patch.setattr(input_filter, "SWITCH_OFF_HOLD", 0.1)
+    patch.setattr(input_filter, "SWITCH_OFF_HOLD", 0.3)
 
 
 def a_pad_that_changes_a_setting(patch):

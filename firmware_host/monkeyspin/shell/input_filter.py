@@ -12,6 +12,10 @@ from monkeyspin.ui.knob import STILLNESS_TO_REARM, Knob
 from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Scene, Screen
 
 SWITCH_OFF_HOLD = 3.0
+"""Back must be held this long, and then let go: a switch that has stuck never does that."""
+
+_TIME_TO_LET_GO = 7.0
+_HOLD_TOLERANCE = 0.05
 
 _STILLNESS_BETWEEN_FLICKS = 0.1
 """The instant pace has no guards, but one long flick must still be one spin."""
@@ -72,12 +76,12 @@ class InputFilter:
 
     def deadline(self) -> float:
         """When `held_long_enough` is due."""
-        return min(self.switch_off_at, self._back_at)
+        return min(self.switch_off_at + _TIME_TO_LET_GO, self._back_at)
 
     def held_long_enough(self) -> Reply:
-        is_back = self._back_at < self.switch_off_at
+        is_back = self._back_at < math.inf
         self._back_at = self.switch_off_at = math.inf
-        return self._timeline.screen.back() if is_back else SwitchOff()
+        return self._timeline.screen.back() if is_back else None
 
     def _wake(self, action: Turn | Press) -> None:
         self._timeline.up_since = action.at
@@ -140,7 +144,9 @@ class InputFilter:
     def _released(self, release: Release) -> Reply:
         pressed_at = self._context.held.pop(release.button, None)
         if release.button == "back":
-            self.switch_off_at = math.inf
+            due, self.switch_off_at = self.switch_off_at, math.inf
+            if due - _HOLD_TOLERANCE <= release.at < due + _TIME_TO_LET_GO:
+                return SwitchOff()
         if release.button == "push" and pressed_at is not None and self._back_at < math.inf:
             was_long, self._back_at = release.at >= self._back_at, math.inf
             return self._timeline.screen.back() if was_long else self._pressed("push", pressed_at)
