@@ -9,8 +9,9 @@ from pathlib import Path
 from babel.messages.pofile import PoFileError
 
 from monkeyspin.ui.words.phrase import LOCALES
+from monkeyspin.web.words import page_words
 from tools.translations import catalogues
-from tools.translations.phrases import PACKAGE, Places, extract
+from tools.translations.phrases import PACKAGE, Places, extract, on_pages
 
 
 def main(argv: Sequence[str] | None = None, package: Path = PACKAGE) -> int:
@@ -20,12 +21,15 @@ def main(argv: Sequence[str] | None = None, package: Path = PACKAGE) -> int:
     languages = sorted({*present, *parser.parse_args(argv).new})
 
     faults: list[str] = []
-    for locale in LOCALES:
-        phrases = extract(locale.parent)
+    on_the_box = {locale: extract(locale.parent) for locale in LOCALES}
+    in_browsers = {locale: on_pages(words) for _, locale, words in page_words()}
+    for locale, phrases in (on_the_box | in_browsers).items():
         faults += [f"en: {fault}" for fault in catalogues.faults({e: e for e in phrases}, phrases)]
         for language in languages:
             found = _update(package / locale.relative_to(PACKAGE), language, phrases)
-            faults += [f"{locale.parent.name}, {language}: {fault}" for fault in found]
+            faults += [
+                f"{locale.parent.relative_to(PACKAGE)}, {language}: {fault}" for fault in found
+            ]
     print(*faults or [f"Every phrase fits in en, {', '.join(languages)}"], sep="\n")
     return 1 if faults else 0
 

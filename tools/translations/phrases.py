@@ -14,6 +14,8 @@ from monkeyspin.ui.words.phrase import Phrase
 
 PACKAGE = Path(monkeyspin.__file__).parent
 
+_ANY_WIDTH = 0
+
 Places = Mapping[str, Phrase]
 """The phrases that have the same English, and so share a translation, by their names."""
 
@@ -25,6 +27,14 @@ def extract(folder: Path) -> dict[str, Places]:
         for phrase in _phrases_in(value):
             if phrase != AS_IS:
                 found.setdefault(phrase.english, {})[name] = phrase
+    return dict(found)
+
+
+def on_pages(words: Mapping[str, str]) -> dict[str, Places]:
+    """The words of a page, as phrases. A browser finds them room, in a font of its own."""
+    found: dict[str, dict[str, Phrase]] = {}
+    for name, english in words.items():
+        found.setdefault(english, {})[name] = Phrase(english, _ANY_WIDTH)
     return dict(found)
 
 
@@ -41,6 +51,8 @@ def _module_name(path: Path) -> str:
 
 
 def room(phrase: Phrase) -> str:
+    if phrase.width == _ANY_WIDTH:
+        return "on a page"
     lines = "1 line" if phrase.lines == 1 else f"{phrase.lines} lines"
     numbers = f"; numbers up to {phrase.most}" if _blanks(phrase.english) else ""
     return f"{lines} of {phrase.width} px{numbers}"
@@ -60,6 +72,8 @@ def fault(phrase: Phrase, text: str) -> str | None:
         return "is not translated"
     if not fills_in(phrase.english, text):
         return "must have the same {blanks} as the English"
+    if phrase.width == _ANY_WIDTH:
+        return None
     widest = max(digits, key=fonts.width) * len(str(phrase.most))
     filled = text.format(*[widest] * len(_blanks(text)))
     if missing := sorted({letter for letter in filled if not fonts.has_glyph("text", letter)}):

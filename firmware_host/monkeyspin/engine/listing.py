@@ -18,6 +18,10 @@ class Listing(NamedTuple):
     """A subclass of `Presenter`. Without one, the game gets plain screens."""
     settings: str | None = None
     """A subclass of `GameSettings`, whose fields begin with the name of the package's folder."""
+    web: str | None = None
+    """A function `(table, player)` that gives what a page draws, as plain JSON values."""
+    phones: bool = False
+    """Whether a phone may hold a seat."""
     picture: str = "dice"
     """Its sprite in the menus, at most 44 px each way."""
     short_title: str | None = None

@@ -7,6 +7,7 @@ GAME = Listing(
     title="Cheeky Monkeys",
     package=__name__,
     rules="rules.engine:CheekyMonkeys",
+    web="web.view:describe",
     bots="bots.levels:decide",
     presenter="screens.presenter:CheekyPresenter",
     settings="screens.house_rules:HouseRules",

@@ -7,6 +7,7 @@ GAME = Listing(
     title="Spin Monkeys",
     package=__name__,
     rules="rules.engine:SpinMonkeys",
+    web="web.view:describe",
     bots="bots.levels:decide",
     presenter="screens.presenter:SpinPresenter",
     picture="car-big",

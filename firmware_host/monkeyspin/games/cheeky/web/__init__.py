@@ -1,0 +1,1 @@
+"""Cheeky Monkeys in a browser: its JSON, its words, and in `static` its page and art."""
