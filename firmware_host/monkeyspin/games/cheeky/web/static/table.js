@@ -1,0 +1,124 @@
+// Cheeky Monkeys, which is played on the box and watched here.
+
+import { art, label, widthOf } from "/static/art.js";
+import { refill, set, svg } from "/static/dom.js";
+import { medallion, nameOf, seatOf } from "/static/people.js";
+import { say as sayShared, wordsOf } from "/static/words.js";
+import { layOut } from "./layout.js";
+import { Monkeys } from "./monkeys.js";
+import { scenery } from "./scenery.js";
+import { Wheel } from "./wheel.js";
+
+/** @import { Actions, Caption, GameScreen, Seat } from "/static/protocol.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Moment, Scene } from "./types.js" */
+
+const say = wordsOf("cheeky-monkeys");
+
+/** @param {Actions} actions @returns {GameScreen} */
+export function open(actions) {
+  const upright = matchMedia("(orientation: portrait)");
+  upright.addEventListener("change", actions.redraw);
+  const [ground, signs, splash] = [svg("g"), svg("g"), svg("g")];
+  const [wheel, monkeys] = [new Wheel(), new Monkeys()];
+  const layers = [ground, wheel.element, signs, monkeys.element, splash];
+  const meadow = svg("svg", { class: "board meadow", role: "img" }, ...layers);
+  return {
+    parts: [meadow],
+    /** @param {Moment} moment */
+    show(moment) {
+      const { state, game, scene, told } = moment;
+      const players = game.seats.map((seat) => seat.player);
+      const layout = layOut(players, upright.matches);
+      set(meadow, { viewBox: `0 0 ${layout.size.join(" ")}`, "aria-label": described(moment) });
+      set(wheel.element, { transform: `translate(${layout.wheel})`, "data-player": scene.turn });
+      refill(ground, layout, () => scenery(layout));
+      refill(signs, [layout, scene, game.seats], () => [
+        ...game.seats.map((seat) => treeSign(seat, scene, layout)),
+        ...middle(scene, layout),
+      ]);
+      const splashing = told?.at(-1)?.kind === "splash";
+      refill(splash, splashing, () => [
+        splashing &&
+          svg("g", { class: "splash" }, art("splash", layout.pool[0], layout.pool[1] - 60, 2)),
+      ]);
+      wheel.show(game.view.wheel, state.cue);
+      monkeys.show(moment, layout);
+      return caption(moment);
+    },
+  };
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function treeSign(seat, scene, { trees }) {
+  const { at, scale } = trees[seat.player];
+  const name = nameOf(seat);
+  const { bananas } = scene.places[seat.player];
+  const isTheirTurn = seat.player === scene.turn;
+  return svg(
+    "g",
+    {
+      class: isTheirTurn ? "tree-sign their-turn" : "tree-sign",
+      "data-player": seat.player,
+      transform: `translate(${at}) scale(${scale})`,
+    },
+    svg("rect", { x: -165, y: -32, width: 350, height: 64, rx: 32 }),
+    svg("g", { transform: `translate(-150) scale(${isTheirTurn ? 1.05 : 0.85})` }, medallion(seat)),
+    isTheirTurn && art("your-turn", -226, 0, 0.55),
+    label(name, -20, 0, Math.min(34, 150 / widthOf(name))),
+    art("banana", 82, 0, 0.44),
+    label(bananas, 138, 0, Math.min(46, 66 / widthOf(String(bananas)))),
+  );
+}
+
+/**
+ * The deck, the cloth for what is held, and the totals.
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function middle({ deck: left, places, turn }, { deck, held, pool }) {
+  const stack = Array.from({ length: Math.min(Math.ceil(left / 6), 6) }, (_, card) =>
+    art("card-back", deck[0] - 3 * card, deck[1] + 6 - 4 * card, 1.4),
+  );
+  /** @type {(bananas: number, x: number, y: number) => SVGElement | false} */
+  const total = (bananas, x, y) =>
+    bananas > 0 &&
+    svg("g", {}, art("banana", x, y - 24, 0.46), label(bananas, x, y + 22, 44, "outlined"));
+  const cloth = { x: held[0] - 160, y: held[1] - 84, width: 320, height: 168, rx: 24 };
+  return [
+    ...stack,
+    label(left, deck[0] + 26, deck[1] + 52, 50, "outlined"),
+    svg("rect", { class: "cloth", "data-player": turn, ...cloth }),
+    total(places.held.bananas, held[0] + 160, held[1] + 36),
+    total(places.pool.bananas, pool[0] + 222, pool[1]),
+  ];
+}
+
+/** @param {Moment} moment @returns {Caption} */
+function caption({ state, game, scene, told }) {
+  const person = seatOf(game, scene.turn);
+  const name = nameOf(person);
+  const beat = told?.at(-1);
+  if (beat && beat.kind !== "spun") {
+    const other = beat.other && nameOf(seatOf(game, beat.other));
+    return { text: say(beat.kind, { name, other, card: beat.card }), person };
+  }
+  if (beat || state.cue.shows?.arrow === "free") return { text: say("spun", { name }), person };
+  if (told || !person.face) return { text: sayShared("turn_of", { name }), person, spoken: !told };
+  const { asks } = game.view;
+  const picture = asks === "steal" ? "section-cheeky" : "box";
+  return { text: say(`ask_${asks}`, { name }), person, picture, spoken: true };
+}
+
+/** @param {Moment} moment */
+function described({ game, scene: { places, deck } }) {
+  const trees = game.seats.map((seat) =>
+    say("tree", { name: nameOf(seat), bananas: places[seat.player].bananas }),
+  );
+  const rest = say("middle", { held: places.held.bananas, pool: places.pool.bananas, deck });
+  return [...trees, rest].join(" ");
+}
