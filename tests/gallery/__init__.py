@@ -16,6 +16,7 @@ GROUPS = {
     "spin": "Spin Monkeys",
     "companions": "With the cardboard games",
     "people": "People and results",
+    "phones": "With phones",
     "menus": "Menus, settings and troubles",
 }
 

@@ -17,6 +17,7 @@ from monkeyspin.errors import BadInputError, ExplainedError, RunError, quoted
 from monkeyspin.textfile import Source, StandardInput
 
 INTERRUPTED = 130
+PHONES_SOCKET = Path("/run/monkeyspin/phones.sock")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -89,6 +90,14 @@ def _parser() -> ArgumentParser:
 
     run = command("run", "play on the real box")
     _add_play(run)
+    run.add_argument(
+        "--phones",
+        nargs="?",
+        const=PHONES_SOCKET,
+        type=Path,
+        metavar="SOCKET",
+        help="listen for 'monkeyspin web' on this Unix socket (default: the service's)",
+    )
 
     sim = command("sim", "play on the simulator")
     _add_play(sim)
@@ -107,6 +116,16 @@ def _parser() -> ArgumentParser:
         action="store_true",
         help="play on throwaway saves: empty ones, or a copy of --state-dir",
     )
+    _add_web(sim)
+
+    web = command("web", "serve phones and the table screen, for 'run --phones'")
+    web.add_argument(
+        "--listen", default="8080", metavar="[HOST:]PORT", help="default: 8080, on loopback"
+    )
+    web.add_argument(
+        "--socket", type=Path, default=PHONES_SOCKET, help="the daemon's (default: the service's)"
+    )
+    _add_allow_host(web)
 
     replay = command("replay", "check a record, and tell the game or print its position")
     _add_record(replay)
@@ -170,6 +189,25 @@ def _add_game(command: ArgumentParser, required: bool) -> None:
         required=required,
         metavar="LIST",
         help="colours, each bot's with easy, normal, hard or FILE.py[:FUNCTION]: red,blue:hard",
+    )
+
+
+def _add_web(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--web",
+        metavar="[HOST:]PORT",
+        help="serve phones and the table screen, on loopback unless a host is given; 0 is any port",
+    )
+    _add_allow_host(command)
+
+
+def _add_allow_host(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="another name by which browsers may reach this machine",
     )
 
 

@@ -41,6 +41,10 @@ def run(args: argparse.Namespace) -> int:
     if memory_file_system(state_dir) == "overlay":
         log.warning("%s is on an overlay in memory: every game vanishes at power-off", state_dir)
         loop.saving.outlasts_power_off = False
+    if args.phones:
+        from monkeyspin.app.phones import add_phones  # Slow to import, so only if it is wanted.
+
+        add_phones(loop, args.phones)
     _run(loop, systemd)
     return 0
 

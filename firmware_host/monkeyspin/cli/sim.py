@@ -15,6 +15,7 @@ from monkeyspin.app.config_file import load_config
 from monkeyspin.app.disk_faults import FILE_FAULTS
 from monkeyspin.app.front_end import FrontEnd, open_front_end, play_live
 from monkeyspin.app.logged_play import play_logged
+from monkeyspin.app.phones import serving_phones
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.errors import BadInputError, RunError
@@ -25,6 +26,7 @@ from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import Bench
+from monkeyspin_sim.paced import PacedDriver
 from monkeyspin_sim.script import ScriptError, Step, parse_script, run_script
 
 MAX_SCRIPT_BYTES = 5_000_000
@@ -37,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError("a --script runs with no view at all, so leave out --terminal")
     if args.script and args.log_inputs:
         raise BadInputError("--log-inputs is for live play; a --script is such a log already")
+    if args.web and args.log_inputs:
+        raise BadInputError("--log-inputs cannot log what phones do, so leave out --web")
     config = load_config(paths.config_path(args.config))
     first = first_game(args, config)
     steps = _read_script(args.script, config.hardware) if args.script else []
@@ -47,13 +51,13 @@ def run(args: argparse.Namespace) -> int:
         )
         if args.script:
             start_logging()
-            _follow_script(args.script, steps, simulate)
+            _follow_script(args, steps, simulate)
             return 0
         with open_front_end(args.terminal, "--script FILE") as front_end:
             if args.log_inputs:
                 play_logged(args, directory, simulate, front_end)
             else:
-                _play_live(simulate, front_end)
+                _play_live(args, simulate, front_end)
     return 0
 
 
@@ -78,7 +82,7 @@ def _read_script(path: Source, hardware: HardwareConfig) -> list[Step]:
         raise BadInputError(f"{name_of(path)}: {error}") from error
 
 
-def _follow_script(path: Source, steps: list[Step], simulate: Simulate) -> None:
+def _follow_script(args: argparse.Namespace, steps: list[Step], simulate: Simulate) -> None:
     clock = VirtualClock()
     # These say how the box is before it is switched on.
     opening = list(takewhile(lambda step: step.verb in (Driver.break_, Driver.set_battery), steps))
@@ -87,17 +91,21 @@ def _follow_script(path: Source, steps: list[Step], simulate: Simulate) -> None:
     for step in opening:
         if step.verb is Driver.set_battery and simulation.box.battery:
             simulation.box.battery.percent = float(step.arguments[0])
-    runner = InlineRunner(simulation.loop)
-    try:
-        run_script(steps[len(opening) :], Driver(simulation.box, runner, clock, simulation.faults))
-    except ScriptError as error:
-        raise RunError(f"{name_of(path)}: {error}") from error
-    finally:
-        simulation.restore_saves()
-        runner.close()
+    with serving_phones(simulation.loop, args.web, args.allow_host):
+        runner = InlineRunner(simulation.loop)
+        try:
+            kind = PacedDriver if args.web else Driver
+            run_script(
+                steps[len(opening) :], kind(simulation.box, runner, clock, simulation.faults)
+            )
+        except ScriptError as error:
+            raise RunError(f"{name_of(args.script)}: {error}") from error
+        finally:
+            simulation.restore_saves()
+            runner.close()
 
 
-def _play_live(simulate: Simulate, front_end: FrontEnd) -> None:
+def _play_live(args: argparse.Namespace, simulate: Simulate, front_end: FrontEnd) -> None:
     simulation = simulate(time.monotonic)
 
     def then_restore_saves(bench: Bench, running: Callable[[], bool]) -> None:
@@ -106,4 +114,5 @@ def _play_live(simulate: Simulate, front_end: FrontEnd) -> None:
         finally:
             simulation.restore_saves()  # Before the daemon's last save.
 
-    play_live(simulation.loop, Bench(simulation.box, simulation.faults), then_restore_saves)
+    with serving_phones(simulation.loop, args.web, args.allow_host):
+        play_live(simulation.loop, Bench(simulation.box, simulation.faults), then_restore_saves)

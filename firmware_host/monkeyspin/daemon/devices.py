@@ -71,6 +71,11 @@ class Output(Protocol[_Value_contra]):
         """Go dark and silent, and let go of the device. Never raises."""
 
 
+class Phones(InputSource, Protocol):
+    def publish(self) -> bool:
+        """Tell them what has changed. True if the box's own picture may have changed too."""
+
+
 @dataclass(frozen=True)
 class Devices:
     """Everything that is wired to the box. The optional parts may be None."""

@@ -10,6 +10,10 @@ class Inputs:
     def __init__(self, *sources: InputSource) -> None:
         self._sources = sources
 
+    def add(self, source: InputSource) -> None:
+        """Before they are started."""
+        self._sources += (source,)
+
     def start(self, wake: Callable[[], None]) -> None:
         for source in self._sources:
             source.start(wake)

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from monkeyspin.daemon.battery import BatteryWatch
-from monkeyspin.daemon.devices import Clock, Devices, Output
+from monkeyspin.daemon.devices import Clock, Devices, Output, Phones
 from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.daemon.saving import Saving
 from monkeyspin.daemon.thinker import Thinker
@@ -51,9 +51,14 @@ class Loop:
             gauge: Worker[bool] = Worker("battery gauge", self._battery, clock, awaited=True)
             gauge.post(True)  # Any value sets it going. After that it says when it is next due.
             self.workers.append(gauge)
+        self._phones: Phones | None = None
         self._knob_kind: tuple[str, bool] | None = None
         self._exceptions = 0
         self._last_exception = -math.inf
+
+    def add_phones(self, phones: Phones) -> None:
+        self._phones = phones
+        self.controls.add(phones)
 
     def step(self) -> float:
         """Do all that is due, and return the next deadline, which may be infinitely far."""
@@ -81,6 +86,8 @@ class Loop:
         session.replay_some()
         redraw |= self._follow_devices()
         redraw |= director.advance(now, actions, disk_works)
+        if self._phones:
+            redraw |= self._phones.publish()
         self._renderer.notice_troubles(
             Troubles(not disk_works, bool(self._board and self._board.failing))
         )

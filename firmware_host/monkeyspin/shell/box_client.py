@@ -46,7 +46,7 @@ class BoxClient:
         self._owes_a_recap = False
         self._notices: list[TableNotice] = []
         """To be announced once the story has been told, however much of that is skipped."""
-        self._paused = False
+        self.paused = False
         self._waiting_for: object = None
 
     @property
@@ -64,7 +64,7 @@ class BoxClient:
         session = self._session
         match effect:
             case GoBack():
-                self._paused = True
+                self.paused = True
                 return self.presenter.pause_menu() if self.presenter else effects.Home()
             case effects.Start():
                 return self._start(effect)
@@ -104,14 +104,14 @@ class BoxClient:
                 self.awaited_answer = lambda: session.next_verb(player)
             case effects.ToTable(hint):
                 self._open.hint = hint or self._open.hint
-                if self._paused and self._open.table.over:
+                if self.paused and self._open.table.over:
                     self._timeline.story.clear()
                 return self.next_screen()
         return None
 
     def next_screen(self) -> Reply:
         """The next scene or, after the last, whatever the game is waiting for."""
-        self._paused = False
+        self.paused = False
         if scene := self._timeline.next_scene():
             return scene
         while self._notices:
@@ -146,14 +146,16 @@ class BoxClient:
             self._owes_a_recap = False
             timeline.story += (scene for scene in presenter.recap() if not scene.lesson)
         if update.outcome and not self._context.instant:
-            timeline.story += presenter.outcome(update.outcome, timeline.screen)
+            for scene in presenter.outcome(update.outcome, timeline.screen):
+                scene.outcome_number = update.outcome.number
+                timeline.story.append(scene)
             timeline.story += presenter.ending() if update.table.over else ()
         if self._asked_at is not None:
             if self._client.unanswered or self._client.updates:
                 return None
             flick, self._asked_at, self._first_flick = self._first_flick, None, None
             return presenter.screen().flicked(flick) if flick else self.next_screen()
-        if self._paused or isinstance(timeline.screen, Scene):
+        if self.paused or isinstance(timeline.screen, Scene):
             return None
         has_moved_on = (
             timeline.story or self._notices or presenter.waiting_for() != self._waiting_for

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from monkeyspin.shell.actions import Action, Release
 from monkeyspin.shell.box_client import BoxClient
@@ -29,6 +29,7 @@ class Director:
         self.sound: tuple[float, Tune] = (now, ())
         """When the latest tune began, and its notes."""
         self.stopped = False
+        self.room_effects: Callable[[effects.RoomEffect], None] = lambda effect: None
         self._actions: deque[Action] = deque()
         self._switching_off = False
         self.warned_at = -math.inf
@@ -96,6 +97,8 @@ class Director:
                     )
             case effects.Chirp(tune):
                 self._sound(tune)
+            case effects.TakeOver() | effects.NewCode():
+                self.room_effects(reply)
             case effects.SwitchOff():
                 self._switching_off = True
             case effects.Stop():

@@ -13,6 +13,7 @@ from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.controls import stand_ins
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
+from monkeyspin.ui.play.phones import draw_handover
 from monkeyspin.ui.screen import Scene
 from monkeyspin.ui.words import common as words
 from monkeyspin.ui.words.phrase import Phrase
@@ -113,6 +114,9 @@ class Renderer:
         for place, sign in enumerate(sign for sign, shown in signs.items() if shown):
             canvas.fill(x - 11 * place - 1, y - 1, 11, 11, DARK)
             canvas.sprite(sign, x - 11 * place, y)
+        handover = context.room and context.room.handover
+        if handover and not wall.past(handover.at + BANNER_SECONDS):
+            draw_handover(canvas, handover)
         if self._banner and not wall.past(self._banner_until):
             _draw_banner(canvas, self._banner)
         if not wall.past(self._director.warned_at + BANNER_SECONDS):

@@ -6,7 +6,7 @@ the seats that they hold. Once a change is saved, each client gets its own view 
 
 import logging
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -42,6 +42,8 @@ class Session:
         self.box: Client[Any] = Client()
         """The first client. It holds every person's seat that has not been given to another."""
         self.table: Table | None = None
+        self.on_open: Callable[[bool], None] = lambda is_new: None
+        """Called before any client sees a game, which is the time to give out its seats."""
         self._seeds = seeds
         self._clients = [self.box]
         self._holders: dict[str, Client[Any]] = {}
@@ -81,6 +83,7 @@ class Session:
         log.info("started %s for %s", game.id, ", ".join(players))
         self.close()
         self._open(table, table.outcomes[-1])
+        self.on_open(True)
 
     def resume(self, key: str) -> None:
         """Raises BadInputError if this version cannot play the saved game."""
@@ -88,6 +91,7 @@ class Session:
         log.info("continued %s for %s", table.game.id, ", ".join(table.players))
         self.close()
         self._open(table)
+        self.on_open(False)
 
     def undo(self) -> None:
         if (undo := self._table.next_undo()) and undo.gives_an_edge:
@@ -110,15 +114,16 @@ class Session:
         if (level is None) == (player in self._table.bots):
             self._table.announce(Notice("seat", player))
         self._table.seat(player, level)
-        self._save_for_the_box()
+        self._save_for(self.box)
 
     def seat_person(self, player: str, person: Person) -> None:
+        """Nobody waits for this save but the seat's holder."""
         self._table.options = with_person(self._table.options, player, person)
-        self._save_for_the_box()
+        self._save_for(self._holders.get(player, self.box))
 
     def announce(self, notice: Notice) -> None:
         self._table.announce(notice)
-        self._save_for_the_box()
+        self._save_for(self.box)
 
     def ask_advice(self, player: str, level: str) -> None:
         """Have a bot think for one of the box's own seats. The move comes from `bots.move_of`."""
@@ -138,7 +143,7 @@ class Session:
         """
         if (move := self._move_for(player)) is None:
             return False
-        self._save_for_the_box(self._table.play(move, by_person=False))
+        self._save_for(self.box, self._table.play(move, by_person=False))
         return True
 
     @property
@@ -214,10 +219,10 @@ class Session:
             client.unanswered -= 1
             self._tell(client)
 
-    def _save_for_the_box(self, outcome: MoveOutcome[Any] | None = None) -> None:
+    def _save_for(self, client: Client[Any], outcome: MoveOutcome[Any] | None = None) -> None:
         if self.replayed is None:  # Otherwise the save at the end of the replay will hold it.
-            self.box.unanswered += 1
-            self._save(self.box, outcome)
+            client.unanswered += 1
+            self._save(client, outcome)
 
     def _save(self, asked_by: Client[Any], outcome: MoveOutcome[Any] | None = None) -> None:
         table = self._table

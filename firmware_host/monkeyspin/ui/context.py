@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from monkeyspin.config import Config
 from monkeyspin.table.people import Person, faces_for
+from monkeyspin.table.room_view import RoomView
 from monkeyspin.table.saved_games import History
 from monkeyspin.ui.charge import Charge
 from monkeyspin.ui.drawing.leds import FUR, LedCanvas, dimmed
@@ -37,6 +38,8 @@ class Context:
     has_gauge: bool = False
     charge: Charge | None = None
     """None while it is not known."""
+    room: RoomView | None = None
+    """None unless phones are switched on."""
     switches: Switches = field(default_factory=Switches)
     powers_off: bool = False
     """Whether switching off stops the whole machine, or only this program."""

@@ -85,6 +85,21 @@ class Seat(Effect):
 
 
 @dataclass(frozen=True)
+class TakeOver(Effect):
+    """Give a phone's seat to the box."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class NewCode(Effect):
+    """Send every phone and table screen away, until they scan again."""
+
+
+RoomEffect = TakeOver | NewCode
+
+
+@dataclass(frozen=True)
 class AskAdvice(Effect):
     """Have a bot choose for a person. The move goes to this screen, unless that has been left."""
 

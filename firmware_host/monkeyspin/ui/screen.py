@@ -1,6 +1,7 @@
 """A screen takes input, draws itself, and replies with where to go next and what to do."""
 
 import math
+from collections.abc import Mapping
 
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
@@ -57,6 +58,10 @@ class Screen:
     def light(self, leds: LedCanvas) -> None:
         self.context.backdrop(leds)
 
+    def cue(self) -> Mapping[str, object] | None:
+        """What a table screen needs in order to move with this one. It must hold no secret."""
+        return None
+
     def opened(self) -> "Reply":
         return None
 
@@ -92,6 +97,10 @@ class Scene(Screen):
     waits = False
     """Whether it stays up until a push."""
     can_be_hurried = True
+    outcome_number: int | None = None
+    """Of the move that it tells of. With the next two, it keeps a table screen in time."""
+    event_index: int | None = None
+    event_count = 1
 
 
 Reply = Screen | Effect | tuple[Screen | Effect, ...] | None

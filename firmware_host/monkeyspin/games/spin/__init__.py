@@ -10,6 +10,7 @@ GAME = Listing(
     web="web.view:describe",
     bots="bots.levels:decide",
     presenter="screens.presenter:SpinPresenter",
+    phones=True,
     picture="car-big",
 )
 COMPANION = Listing(

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from monkeyspin.engine.registry import GAMES, find_game
+from monkeyspin.shell.menus.lobby import Lobby
 from monkeyspin.shell.menus.results import results_screen
 from monkeyspin.shell.menus.settings import SettingsMenu
 from monkeyspin.table.saved import Unfinished
@@ -19,6 +20,7 @@ from monkeyspin.ui.screen import Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phones import WITH_PHONES
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -38,6 +40,8 @@ class HomeMenu(Carousel):
             for game in GAMES.values()
             if not game.is_companion
         ]
+        if context.room:
+            games.append(Item("phones", WITH_PHONES, partial(Lobby, context, self)))
         older = (
             [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[offered:] else []
         )
@@ -52,7 +56,9 @@ class HomeMenu(Carousel):
         ]
 
     def _set_up(self, game_id: str) -> Screen:
-        game = find_game(game_id)
+        game, room = find_game(game_id), self.context.room
+        if game.listing.phones and room and any(guest.here for guest in room.guests):
+            return Lobby(self.context, self)
         return presenter_for(game).set_up(self.context, game)
 
     def _companions(self) -> Screen:

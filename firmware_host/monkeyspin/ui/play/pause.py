@@ -10,12 +10,14 @@ from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import draw_badge
 from monkeyspin.ui.effects import AskAdvice, Home, Seat, SwitchOff, TakeBack, ToTable, Watch
 from monkeyspin.ui.play.open_game import OpenGame
+from monkeyspin.ui.play.phones import PhonesMenu
 from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.widgets.notice import Notice
 from monkeyspin.ui.widgets.toggles import following, pace_item, sound_item
 from monkeyspin.ui.words import common as words
+from monkeyspin.ui.words.phones import WITH_PHONES
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -44,9 +46,13 @@ class PauseMenu(Carousel):
             sound_item(context),
             pace_item(context),
             *(() if game.table.game.listing.is_companion else with_bots),
+            *([Item("phones", WITH_PHONES, self._phones)] if context.room else ()),
             Item("home", words.QUIT, Home()),
             switch_off_item(context, self),
         ]
+
+    def _phones(self) -> Screen:
+        return PhonesMenu(self.context, back=self)
 
     def _undo(self) -> Reply:
         undo = self._game.table.undo

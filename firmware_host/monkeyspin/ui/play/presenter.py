@@ -18,7 +18,7 @@ from monkeyspin.ui.play.chance import ChanceScene
 from monkeyspin.ui.play.pause import PauseMenu
 from monkeyspin.ui.play.pick_faces import PickFaces
 from monkeyspin.ui.play.waiting import Waiting
-from monkeyspin.ui.screen import Scene, Screen
+from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.dial import Dial
 from monkeyspin.ui.words import common as words
@@ -53,6 +53,11 @@ class Presenter(Generic[ViewT]):
 
         dial = Dial(context, words.PLAYERS, range(2, len(game.colours) + 1), seat)
         return dial
+
+    @classmethod
+    def set_up_for(cls, context: Context, start: Start, back: Screen) -> Reply:
+        """Whatever is left to ask once phones have joined and the players are settled."""
+        return start
 
     @classmethod
     def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:

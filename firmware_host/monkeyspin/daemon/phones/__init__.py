@@ -1,0 +1,1 @@
+"""The daemon's side of phones. None of it is imported unless they are switched on."""

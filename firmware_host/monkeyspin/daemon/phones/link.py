@@ -1,0 +1,212 @@
+"""The Unix socket to the web process, served by a thread of its own so that the loop never waits.
+
+Each browser has a connection, with a message on each line. Nothing that arrives is trusted.
+"""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address
+from itertools import count
+from pathlib import Path
+
+import segno
+
+from monkeyspin.daemon.phones.feed import Feed, Snapshot
+from monkeyspin.daemon.phones.host import Arrival, Served
+from monkeyspin.table import messages
+from monkeyspin.table.messages import ProtocolError, RateLimit, Serving, Visit
+from monkeyspin.table.room_view import Invitation
+
+log = logging.getLogger(__name__)
+
+MAX_CONNECTIONS = messages.MAX_BROWSERS + 8
+"""With room for the web process's own, and for a few that it has only just closed."""
+OPENS_WITHIN = 5.0
+STALLED_AFTER = 30.0
+
+
+def url_of(host: str, port: int, code: str) -> str:
+    return f"http://{host}:{port}/{code}"
+
+
+def invitation_to(url: str) -> Invitation:
+    rows = segno.make_qr(url, error="L").matrix
+    return Invitation(url, tuple("".join(map(str, row)) for row in rows))
+
+
+@dataclass
+class _Connection:
+    number: int
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+    replies: list[str] = field(default_factory=list)
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    # Messages that the web process let through at its own limit can arrive here in a bunch.
+    limit: RateLimit = field(
+        default_factory=lambda: RateLimit(
+            messages.MESSAGES_A_SECOND, 3 * messages.MESSAGES_A_SECOND
+        )
+    )
+
+    async def read(self) -> bytes:
+        line = await self.reader.readuntil()
+        if not self.limit.allows(asyncio.get_running_loop().time()):
+            raise ProtocolError("too many messages")
+        return line
+
+    async def write(self, *lines: str) -> None:
+        self.writer.write("".join(f"{line}\n" for line in lines).encode())
+        async with asyncio.timeout(STALLED_AFTER):
+            await self.writer.drain()
+
+
+class SocketLink:
+    def __init__(self, path: Path) -> None:
+        """Raises OSError if it cannot listen there."""
+        self.arrivals: deque[Arrival] = deque()
+        self._path = path
+        if path.is_socket():  # Left by a daemon that was killed.
+            path.unlink()
+        self._listener = socket.create_server(str(path), family=socket.AF_UNIX)
+        path.chmod(0o660)
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._loop = self._runner.get_loop()
+        self._wake: Callable[[], None] = lambda: None
+        self._closing = asyncio.Event()
+        self._connections: dict[int, _Connection] = {}
+        self._numbers = count()
+        self._openings = RateLimit(messages.MAX_BROWSERS, 3 * messages.MAX_BROWSERS)
+        self._snapshot: Snapshot
+        self._serving: tuple[_Connection, Serving] | None = None
+        self._logged_a_bug = False
+
+    def start(self, first: Snapshot, wake: Callable[[], None]) -> None:
+        self._snapshot, self._wake = first, wake
+        self._thread.start()
+
+    def publish(self, snapshot: Snapshot, replies: list[tuple[int, str]]) -> None:
+        self._loop.call_soon_threadsafe(self._take, snapshot, replies)
+
+    def alive(self) -> bool:
+        return self._thread.is_alive()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._closing.set)
+            self._thread.join(OPENS_WITHIN)
+        self._listener.close()
+        self._path.unlink(missing_ok=True)
+
+    def _run(self) -> None:
+        with self._runner:
+            self._runner.run(self._listen())
+
+    async def _listen(self) -> None:
+        server = await asyncio.start_unix_server(
+            self._serve, sock=self._listener, limit=messages.MAX_MESSAGE_BYTES
+        )
+        await self._closing.wait()
+        server.close()
+
+    def _take(self, snapshot: Snapshot, replies: list[tuple[int, str]]) -> None:
+        self._snapshot = snapshot
+        for number, line in replies:
+            if number in self._connections:
+                self._connections[number].replies.append(line)
+        for connection in self._connections.values():
+            connection.has_news.set()
+
+    def _pass_on(self, arrival: Arrival) -> None:
+        self.arrivals.append(arrival)
+        self._wake()
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        connection = _Connection(next(self._numbers), reader, writer)
+        try:
+            if len(self._connections) < MAX_CONNECTIONS and self._openings.allows(
+                self._loop.time()
+            ):
+                self._connections[connection.number] = connection
+                await self._converse(connection)
+        except* (OSError, EOFError, asyncio.LimitOverrunError, ProtocolError):
+            pass  # Not logged, or a flood would fill the journal.
+        except* asyncio.CancelledError:
+            pass  # Python 3.11 logs an error for a stream's handler that ends cancelled.
+        except* Exception:
+            if not self._logged_a_bug:
+                log.exception("could not serve a browser")
+            self._logged_a_bug = True
+        finally:
+            self._connections.pop(connection.number, None)
+            writer.transport.abort()
+
+    async def _converse(self, connection: _Connection) -> None:
+        async with asyncio.timeout(OPENS_WITHIN):
+            opening = messages.parse(await connection.read(), messages.FROM_WEB_PROCESS)
+        try:
+            async with asyncio.TaskGroup() as group:
+                if isinstance(opening, Visit):
+                    group.create_task(self._tell_browser(connection, opening.code))
+                    await self._hear_browser(connection, opening)
+                else:
+                    self._note_address(connection, opening)
+                    group.create_task(self._tell_code(connection))
+                    while True:
+                        line = await connection.read()
+                        self._note_address(connection, messages.parse(line, {"serving": Serving}))
+        finally:
+            if isinstance(opening, Visit):
+                self._pass_on((connection.number, None))
+            elif self._serving and self._serving[0] is connection:
+                self._serving = None
+                self._pass_on(Served(False, None))
+
+    async def _hear_browser(self, connection: _Connection, visit: Visit) -> None:
+        self._pass_on((connection.number, visit))
+        while True:
+            request = messages.parse(await connection.read(), messages.FROM_BROWSERS)
+            self._pass_on((connection.number, request))
+
+    async def _tell_browser(self, connection: _Connection, code: str) -> None:
+        """While a slow one's socket is full, snapshots replace each other and nothing piles up."""
+        feed = Feed(connection.number)
+        while code == self._snapshot.code:
+            connection.has_news.clear()
+            replies, connection.replies = connection.replies, []
+            news = feed.next_message(self._snapshot)
+            await connection.write(*replies, *([news] if news else []))
+            await connection.has_news.wait()
+        await connection.write(messages.NEW_CODE)
+        raise ProtocolError("the wrong code")
+
+    def _note_address(self, connection: _Connection, serving: Serving) -> None:
+        """Only numbers pass, since this goes on the OLED and into every page."""
+        with suppress(ValueError):
+            host = None if serving.host is None else str(IPv4Address(serving.host))
+            if 0 < serving.port < 2**16:
+                self._serving = connection, Serving(host, serving.port)
+                connection.has_news.set()
+                return
+        raise ProtocolError("not an address")
+
+    async def _tell_code(self, connection: _Connection) -> None:
+        told = None
+        while True:
+            await connection.has_news.wait()
+            connection.has_news.clear()
+            if not self._serving or self._serving[0] is not connection:
+                raise ProtocolError("another web process has taken over")
+            (host, port), code = self._serving[1], self._snapshot.code
+            if told != (host, port, code):
+                told = host, port, code
+                await connection.write(messages.encode("code", code=code))
+                self._pass_on(
+                    Served(True, invitation_to(url_of(host, port, code)) if host else None)
+                )

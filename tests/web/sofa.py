@@ -1,0 +1,105 @@
+"""Phones round a Player's box, in virtual time. Only the socket and its thread are left out."""
+
+import json
+from collections import deque
+from random import Random
+
+from monkeyspin.daemon.phones.feed import Feed
+from monkeyspin.daemon.phones.host import PhoneHost, Served
+from monkeyspin.daemon.phones.link import invitation_to, url_of
+from monkeyspin.table import messages
+
+
+class Page:
+    """What a browser has been told."""
+
+    def __init__(self, secret):
+        self.secret, self.state, self.cue = secret, None, None
+        self.lines, self.refusals = [], []
+
+    @property
+    def me(self):
+        return self.state["me"]
+
+    @property
+    def game(self):
+        return self.state["game"]
+
+    def hear(self, line):
+        self.lines.append(line)
+        match message := json.loads(line):
+            case {"type": "state", "cue": cue}:
+                self.state, self.cue = message, cue
+            case {"type": "cue", "cue": cue}:
+                self.cue = cue
+            case {"type": "welcome", "secret": secret}:
+                self.secret = secret
+            case {"type": "refused", "why": why}:
+                self.refusals.append(why)
+
+    def join(self, face, **fields):
+        self.send("join", face=face, **fields)
+        return self
+
+    def play(self, choice=0):
+        moves = self.me["moves"]
+        self.send("move", move=moves[choice % len(moves)], turn=self.me["turn"])
+
+
+class SofaPage(Page):
+    def __init__(self, sofa, number, secret):
+        super().__init__(secret)
+        self._sofa, self.number, self.feed = sofa, number, Feed(number)
+
+    def send(self, kind, **fields):
+        message = messages.parse(messages.encode(kind, **fields), messages.FROM_BROWSERS)
+        self._sofa.deliver((self.number, message))
+
+    def close(self):
+        self._sofa.deliver((self.number, None))
+
+
+class Sofa:
+    def __init__(self, box, address="192.168.178.123"):
+        self.box, self.arrivals, self._pages = box, deque(), []
+        host = PhoneHost(box.director, self, Random(box.seed))
+        box.simulation.loop.add_phones(host)
+        self.room = host.room
+        self.serve(address)
+
+    def serve(self, address):
+        url = address and url_of(address, 8080, self.room.code)
+        self.deliver(Served(True, url and invitation_to(url)))
+
+    def phone(self, face=None, secret=None, role="phone", code=None, **fields):
+        self._pages.append(page := SofaPage(self, len(self._pages), secret))
+        self.deliver((page.number, messages.Visit(code or self.room.code)))
+        page.send("hello", role=role, secret=secret)
+        return page.join(face, **fields) if face else page
+
+    def table(self):
+        return self.phone(role="table")
+
+    def start(self, *faces):
+        """From the first screen to a quick game for these phones, as a family would."""
+        self.box.choose("With phones")
+        phones = [self.phone(face) for face in faces]
+        while not self.box.table:
+            self.box.press("push")
+        self.box.settle()
+        return phones
+
+    def deliver(self, arrival):
+        self.arrivals.append(arrival)
+        self.box.step()
+        self.box.wait(0)
+
+    def publish(self, snapshot, replies):
+        for number, line in replies:
+            self._pages[number].hear(line)
+        for page in self._pages:
+            if line := page.feed.next_message(snapshot):
+                page.hear(line)
+
+    def close(self):
+        self._pages.clear()
