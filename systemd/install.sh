@@ -15,6 +15,8 @@ Installs monkeyspin from this clone and starts it at every boot. Run it again to
   --preset NAME    set the box up for a bought board: waveshare-oled-hat, adafruit-oled-bonnet
                    or oled-knob-module
   --battery GAUGE  read the battery's charge from a pisugar3 or an ina219
+  --phones         let phones and a table screen join, through port 8080; an upgrade keeps this
+  --no-phones      take that away again
   --dry-run        say what would be done, and change nothing
   --uninstall      remove the service, keeping the config and the saved games
   --python PATH    make the virtual environment with this Python (default: /usr/bin/python3)
@@ -27,10 +29,12 @@ say() { printf '%s\n' "$*"; }
 fail() { printf 'install.sh: %s\n' "$1" >&2; exit "${2:-1}"; }
 
 parse_options() {
-    dry_run=false action=install_or_upgrade python=/usr/bin/python3 root='' choices=()
+    dry_run=false action=install_or_upgrade python=/usr/bin/python3 root='' phones='' choices=()
     while (($#)); do
         case $1 in
         --dry-run) dry_run=true ;;
+        --phones) phones=true ;;
+        --no-phones) phones=false ;;
         --uninstall) action=uninstall ;;
         --preset=* | --battery=*) choices+=("${1%%=*}" "${1#*=}") ;;
         --preset | --battery)
@@ -52,12 +56,17 @@ parse_options() {
     done
     [[ $action != uninstall || ${#choices[@]} == 0 ]] ||
         fail "--uninstall keeps the config, so leave out ${choices[0]}" 2
+    [[ $action != uninstall || ! $phones ]] ||
+        fail "--uninstall removes everything; to remove only phones, use --no-phones alone" 2
 
     clone=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
     prefix=$root/opt/monkeyspin
     config=$root/etc/monkeyspin/config.toml
     saves=$root/var/lib/monkeyspin
     unit=$root/etc/systemd/system/monkeyspin.service
+    web_unit=$root/etc/systemd/system/monkeyspin-web.service
+    phones_drop_in=$unit.d/phones.conf
+    [[ $phones ]] || if [[ -e $web_unit ]]; then phones=true; else phones=false; fi
     polkit_rule=$root/etc/polkit-1/rules.d/50-monkeyspin.rules
     command_link=$root/usr/local/bin/monkeyspin
     boot_config=$root/boot/firmware/config.txt
@@ -130,7 +139,9 @@ build_release() {
         --disable-pip-version-check "$clone$extra"
     change install -D -m 644 -t "$release/systemd" \
         "$clone/systemd/monkeyspin.service" "$clone/systemd/50-monkeyspin.rules"
-    change install -D -m 644 -t "$release/docs" "$clone/docs/service.md"
+    ! $phones || change install -m 644 -t "$release/systemd" \
+        "$clone/systemd/monkeyspin-web.service" "$clone/systemd/phones.conf"
+    change install -D -m 644 -t "$release/docs" "$clone/docs/service.md" "$clone/docs/phones.md"
 }
 
 add_user() {
@@ -169,7 +180,27 @@ configure() {
     in_clone "$release/bin/python" "${arguments[@]}"
 }
 
+# A release has phones if it was built with their unit. A dry run has built nothing.
+has_phones() {
+    if $dry_run; then $phones; else [[ -e $1/systemd/monkeyspin-web.service ]]; fi
+}
+
+remove_phones() {
+    [[ -e $web_unit ]] || return 0
+    change machine systemctl --quiet disable --now monkeyspin-web.service
+    change rm -f "$web_unit" "$phones_drop_in"
+    [[ ! -d $unit.d ]] || change rmdir --ignore-fail-on-non-empty "$unit.d"
+}
+
 activate() {
+    local units=(monkeyspin.service)
+    if has_phones "$1"; then
+        units+=(monkeyspin-web.service)
+        change install -D -m 644 "$1/systemd/monkeyspin-web.service" "$web_unit"
+        change install -D -m 644 "$1/systemd/phones.conf" "$phones_drop_in"
+    else
+        remove_phones
+    fi
     change install -D -m 644 "$1/systemd/monkeyspin.service" "$unit"
     change install -D -m 644 "$1/systemd/50-monkeyspin.rules" "$polkit_rule"
     change mkdir -p "${command_link%/*}"
@@ -177,17 +208,21 @@ activate() {
     change sync --file-system "$1" # The link must never reach the card before what it names.
     change ln -sfn "${1##*/}" "$prefix/current"
     change machine systemctl daemon-reload
-    change machine systemctl --quiet enable monkeyspin.service
+    change machine systemctl --quiet enable "${units[@]}"
 }
 
-# Succeeds if the daemon reports ready, and is still the same process a few seconds later.
 start_and_watch() {
+    keeps_running monkeyspin.service && { [[ ! -e $web_unit ]] || keeps_running monkeyspin-web; }
+}
+
+# Succeeds if a unit starts, and is still the same process a few seconds later.
+keeps_running() {
     local before
-    machine systemctl restart monkeyspin.service || return
-    before=$(machine systemctl show --property=MainPID monkeyspin.service)
+    machine systemctl restart "$1" || return
+    before=$(machine systemctl show --property=MainPID "$1")
     machine sleep 3
     [[ $before != MainPID=0 ]] &&
-        [[ $before == "$(machine systemctl show --property=MainPID monkeyspin.service)" ]]
+        [[ $before == "$(machine systemctl show --property=MainPID "$1")" ]]
 }
 
 # A new version may rewrite the database in a form that the old one cannot read.
@@ -210,7 +245,7 @@ take_back() {
     trap '' INT TERM HUP PIPE
     set +e
     if [[ $stage == switched ]]; then
-        machine journalctl --no-pager --lines=15 --unit=monkeyspin.service
+        machine journalctl --no-pager --lines=15 --unit=monkeyspin.service --unit=monkeyspin-web
         machine systemctl stop monkeyspin.service
         restore_saves
         activate "$previous"
@@ -277,6 +312,7 @@ upgrade() {
 
 uninstall() {
     say "Removing monkeyspin.service, the command and $prefix"
+    remove_phones
     [[ ! -e $unit ]] || change machine systemctl --quiet disable --now monkeyspin.service
     change rm -rf "$unit" "$polkit_rule" "$command_link" "$prefix"
     change machine systemctl daemon-reload

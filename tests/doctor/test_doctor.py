@@ -38,6 +38,7 @@ class Pi(machine.Machine):
         self.member_of, self.joined = {"gpio", "i2c", "spi", "dialout"}, set()
         self.holders = dict.fromkeys(CONTROL_PINS, "lg")
         self.on_the_bus, self.written_to = {0x3C}, set()
+        self.units = {}
         self.service = {
             "LoadState": "loaded",
             "ActiveState": "active",
@@ -56,6 +57,9 @@ class Pi(machine.Machine):
     def put(self, path, data=b""):
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         (self.root / path).write_bytes(data)
+
+    def unit(self, name):
+        return self.units.get(name)
 
     def stop_the_service(self):
         self.service.update(ActiveState="inactive", MainPID="0")

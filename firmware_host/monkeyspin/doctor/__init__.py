@@ -15,7 +15,7 @@ from monkeyspin.errors import BadInputError
 from monkeyspin_hw.config import HardwareConfig
 
 if sys.platform == "linux":
-    from monkeyspin.doctor import buses, machine, pins, power, system
+    from monkeyspin.doctor import buses, machine, phones, pins, power, system
 
 
 def check_config(given: Path | None) -> tuple[HardwareConfig, Finding]:
@@ -44,6 +44,7 @@ def check_box(hardware: HardwareConfig, state_dir: Path | None) -> Iterator[Find
         yield from power.check_supply(pi)
         yield from power.check_battery(pi, hardware.battery)
         yield from system.check_service(pi)
+        yield from phones.check(pi)
     else:
         yield fail("machine", "this is not a Raspberry Pi", "To play here: monkeyspin sim")
         yield from saves.check(state_dir)

@@ -14,6 +14,7 @@ from pathlib import Path
 from smbus2 import SMBus
 
 from monkeyspin.daemon.systemd import UNIT
+from monkeyspin.web.addresses import network_address
 from monkeyspin_hw.battery import Reading, read_gauge
 from monkeyspin_hw.config import BatteryConfig
 from monkeyspin_hw.wires import open_smbus
@@ -113,8 +114,14 @@ class Machine:
 
     @cached_property
     def service(self) -> dict[str, str] | None:
-        """The unit's properties, or None if it is not installed."""
-        command = ["systemctl", "show", UNIT]
+        return self.unit(UNIT)
+
+    def network_address(self) -> str | None:
+        return network_address()
+
+    def unit(self, name: str) -> dict[str, str] | None:
+        """Its properties, or None if it is not installed."""
+        command = ["systemctl", "show", name]
         try:
             shown = subprocess.run(command, capture_output=True, errors="replace", timeout=10)
         except (OSError, subprocess.TimeoutExpired):
