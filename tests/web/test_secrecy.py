@@ -12,8 +12,14 @@ def two_deals(player):
     box = player(INSTANT, "spin-monkeys", "red,blue,yellow")
     while box.table.view().phase == "place":
         box.table.play(box.table.moves(box.table.to_move[0])[0], by_person=True)
-    moves = box.moves
-    return moves, moves[: -2 * HAND_SIZE] + moves[-HAND_SIZE:] + moves[-2 * HAND_SIZE : -HAND_SIZE]
+    dealt = box.moves
+    before, blue, yellow = (
+        dealt[: -2 * HAND_SIZE],
+        dealt[-2 * HAND_SIZE : -HAND_SIZE],
+        dealt[-HAND_SIZE:],
+    )
+    aims = [box.table.moves(colour)[0] for colour in box.table.players]
+    return dealt + aims, before + yellow + blue + aims
 
 
 def transcripts(player, moves, choice):
@@ -24,9 +30,6 @@ def transcripts(player, moves, choice):
     red, blue = sofa.phone("cat"), sofa.phone("rabbit")
     for colour, phone in ("red", red), ("blue", blue):
         assert phone.me["player"] == colour
-    if box.table.view().cars[0].heading is None:
-        for phone in red, blue:
-            phone.play()
     blue.play(choice)
     while "yellow" in box.table.to_move:
         box.settle()
@@ -43,7 +46,7 @@ def test_games_that_differ_in_other_hands_or_choices_send_identical_bytes(player
     for variant in (swapped, 0), (moves, 3):
         others_too, own_too = transcripts(player, *variant)
         assert others_too == others
-        assert own_too != own or variant[0] is moves
+        assert own_too != own
 
 
 def test_a_secret_reaches_no_other_browser_nor_the_disk_the_log_or_an_export(

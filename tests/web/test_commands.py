@@ -1,0 +1,65 @@
+"""`sim --web` and `web` as they are typed, and the address that phones are given."""
+
+import re
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+
+from monkeyspin.cli.main import main
+from monkeyspin.web import addresses
+from tests.web.rig import Browser
+
+
+def test_sim_prints_both_addresses_and_a_phone_plays_there(tmp_path):
+    (script := tmp_path / "script").write_text("wait 60\n")
+    options = ["--web", "0", "--script", script, "--state-dir", tmp_path]
+    game = ["--game", "spin-monkeys", "--players", "red,blue:easy"]
+    command = [sys.executable, "-m", "monkeyspin", "sim", *options, *game]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as sim:
+        try:
+            said = (line for line in sim.stderr if line.startswith(("phones:", "table:")))
+            url = re.fullmatch(r"phones: (http://127\.0\.0\.1:\d+/\w{4})\n", next(said))[1]
+            assert next(said) == f"table: {url}/table\n"
+            phone = Browser(url).join("lion", player="red")
+            phone.play()
+            assert phone.game["move_count"] > 0
+        finally:
+            sim.kill()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--listen", "eighty"], "expected [HOST:]PORT"),
+        (["--listen", "65536"], "expected [HOST:]PORT"),
+        (["--listen", "a b:80"], "not a host's name"),
+        (["--listen", "0", "--allow-host", "http://box"], "expected a name"),
+    ],
+)
+def test_a_bad_option_is_named(options, cause, capsys):
+    assert main(["web", *options]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_port_that_is_in_use_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert main(["web", "--listen", port := str(other.getsockname()[1])]) == 1
+    assert f"cannot listen on '{port}': Address already in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("own", "given"),
+    [
+        (["127.0.0.1", ("fe80::1", 0, 2), "169.254.3.4", "192.168.1.5"], "192.168.1.5"),
+        (["127.0.0.1", "169.254.3.4"], None),
+    ],
+)
+def test_phones_are_given_an_address_that_they_can_reach(monkeypatch, own, given):
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=address)]) for address in own]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    on_every_address = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8080))
+    assert addresses.address_for_phones(on_every_address) == given
