@@ -42,7 +42,6 @@ class Browser(Page):
     def __init__(self, url, role="phone", secret=None):
         super().__init__(secret)
         self.socket = connect(url.replace("http", "ws", 1) + "/socket", proxy=None).__enter__()
-        self.heard_at = 0.0
         self._heard = threading.Condition()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -81,7 +80,6 @@ class Browser(Page):
         with suppress(ConnectionClosed):
             for line in self.socket:
                 with self._heard:
-                    self.heard_at = time.monotonic()
                     self.hear(line)
                     self._heard.notify_all()
 

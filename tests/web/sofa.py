@@ -6,8 +6,9 @@ from random import Random
 
 from monkeyspin.daemon.phones.feed import Feed
 from monkeyspin.daemon.phones.host import PhoneHost, Served
-from monkeyspin.daemon.phones.link import invitation_to, url_of
+from monkeyspin.daemon.phones.link import invitation_to
 from monkeyspin.table import messages
+from monkeyspin.table.room_view import url_of
 
 
 class Page:

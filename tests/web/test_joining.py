@@ -197,6 +197,7 @@ def test_a_browser_moves_only_for_its_own_seat_and_only_once(sofa):
     sofa.box.director.carry_out(TakeBack())
     sofa.box.step()
     sofa.box.settle()
+    assert owl.state["notice"] == {"number": 1, "what": "undo", "player": "red"}
     lion.send("move", **move)
     assert (sofa.box.moves, lion.refusals) == (before, ["stale", "stale"])
 

@@ -114,13 +114,16 @@ def test_the_daemon_hangs_up_on_what_the_web_process_should_never_say(rig):
         [visit, visit],
         [visit, encode("serving", host="127.0.0.2", port=80)],
         [visit, "x" * (MAX_MESSAGE_BYTES + 1)],
-        [encode("serving", host="other.test", port=80)],
-        [encode("serving", host="127.0.0.2", port=-1)],
+        [encode("serving", host="127.0.0.2", port=80)],  # There is one already.
     ):
         assert heard_until_closed(plug_in(rig, *lines)) == b""
     wrong = plug_in(rig, encode("visit", code="0000"), encode("hello", role="table"))
     assert json.loads(heard_until_closed(wrong)) == {"type": "new_code"}
     assert rig.director.context.room.invitation.url == rig.phone_url
+
+    rig.kill_web()
+    for host, port in ("other.test", 80), ("127.0.0.2", -1):
+        assert heard_until_closed(plug_in(rig, encode("serving", host=host, port=port))) == b""
 
     with ExitStack() as connections:
         for _ in range(link.MAX_CONNECTIONS):

@@ -10,6 +10,7 @@ from monkeyspin.app import paths
 from monkeyspin.app.assembly import assemble, first_game, on_stop_signal, start_logging
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.mistake_screen import assemble_mistake_screen
+from monkeyspin.app.phones import add_phones
 from monkeyspin.app.slow_start import open_store
 from monkeyspin.app.volatile import memory_file_system
 from monkeyspin.daemon.loop import Loop
@@ -42,8 +43,6 @@ def run(args: argparse.Namespace) -> int:
         log.warning("%s is on an overlay in memory: every game vanishes at power-off", state_dir)
         loop.saving.outlasts_power_off = False
     if args.phones:
-        from monkeyspin.app.phones import add_phones  # Slow to import, so only if it is wanted.
-
         add_phones(loop, args.phones)
     _run(loop, systemd)
     return 0

@@ -8,6 +8,10 @@ WITH_PHONES = "with_phones"
 """The option of a game that was set up for the guests. They get their seats even while away."""
 
 
+def url_of(host: str, port: int, code: str) -> str:
+    return f"http://{host}:{port}/{code}"
+
+
 class Invitation(NamedTuple):
     url: str
     qr: tuple[str, ...]

@@ -6,7 +6,7 @@ import logging
 import socket
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,7 @@ class WebServer:
         self._daemon_socket = daemon_socket
         self.site = Site(addresses.own_names(names))
         self._browsers = 0
+        self._said = ""
 
     async def run(self) -> None:
         """Until it is cancelled."""
@@ -57,8 +58,10 @@ class WebServer:
         )
         with closing(server):
             while True:
-                with suppress(OSError):
+                try:
                     await self._follow_daemon()
+                except OSError as error:
+                    self._say(f"waiting for the daemon at {self._daemon_socket}: {error.strerror}")
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _serve_browser(self, browser: ServerConnection) -> None:
@@ -87,7 +90,12 @@ class WebServer:
         while True:
             host = addresses.address_for_phones(self._listener)
             if (line := messages.encode("serving", host=host, port=port)) != reported:
-                log.info("serving phones on %s, port %d", host or "no network yet", port)
+                self._say(f"serving phones on {host or 'no network yet'}, port {port}")
                 daemon.write(f"{line}\n".encode())
                 reported = line
             await asyncio.sleep(ADDRESS_CHECKED_EVERY)
+
+    def _say(self, status: str) -> None:
+        if status != self._said:
+            log.info("%s", status)
+        self._said = status

@@ -1,7 +1,7 @@
 """What one browser is sent. It is made from plain views, so any thread may do the work."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from monkeyspin.table.messages import encode
 from monkeyspin.table.people import FACES, LONGEST_NAME, Person
@@ -9,6 +9,14 @@ from monkeyspin.table.room_view import RoomView
 from monkeyspin.table.view import TableView
 
 Json = Mapping[str, object]
+
+
+class News(NamedTuple):
+    """Something that could give a player an edge, so that every page shows it."""
+
+    number: int
+    what: Literal["to_box", "to_phone", "undo"]
+    player: str
 
 
 class Common(NamedTuple):
@@ -22,6 +30,7 @@ class Common(NamedTuple):
     """That the box knows, by face."""
     games_opened: int
     tables: int
+    news: News | None
 
 
 class Viewer(NamedTuple):
@@ -81,8 +90,7 @@ def _state(common: Common, viewer: Viewer) -> Json:
             "turn": seat and seat.turn,
             "moves": list(seat.moves) if seat else [],
         },
-        "notice": room.handover
-        and {key: getattr(room.handover, key) for key in ("number", "what", "player")},
+        "notice": common.news and common.news._asdict(),
         "game": table and _game(common, table, player),
     }
 

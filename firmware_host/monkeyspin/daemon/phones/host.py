@@ -2,21 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import NamedTuple, Protocol
 
-from monkeyspin.config import Config
-from monkeyspin.daemon.phones.feed import Common, Snapshot, Viewer
+from monkeyspin.daemon.phones.feed import Common, News, Snapshot, Viewer
+from monkeyspin.daemon.phones.saved_room import SavedRoom
 from monkeyspin.shell.actions import Action
 from monkeyspin.shell.cue import cue_of
 from monkeyspin.shell.director import Director
-from monkeyspin.table.messages import CODE, Hello, Join, Leave, Move, Request, Visit, encode
+from monkeyspin.table.messages import Hello, Join, Leave, Move, Request, Visit, encode
 from monkeyspin.table.room import RefusedError, Room, digest_of
 from monkeyspin.table.room_view import Invitation, RoomView
 from monkeyspin.table.view import Notice
 from monkeyspin.ui import effects, tunes
-from monkeyspin.ui.settings import SettingsGroup
 
 REQUESTS_AT_ONCE = 8
 """Then the knob and the picture get their turn."""
@@ -45,24 +44,6 @@ class Link(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class SavedRoom(SettingsGroup):
-    phones_code: str = ""
-    phones_seats: dict[str, Any] = field(default_factory=dict)
-
-    @classmethod
-    def from_config(cls, config: Config) -> Self:
-        return cls()
-
-    def allows(self, key: str, value: Any) -> bool:
-        if key == "phones_code":
-            return bool(CODE.fullmatch(value))
-        return all(
-            isinstance(seats, dict) and all(isinstance(one, str) for one in seats.values())
-            for seats in value.values()
-        )
-
-
 @dataclass
 class _Browser:
     role: str | None = None
@@ -89,6 +70,8 @@ class PhoneHost:
         self._browsers: dict[int, _Browser] = {}
         self._served = Served(False, None)
         self._replies: list[tuple[int, str]] = []
+        self._news: News | None = None
+        self._last_table = self._onlooker.table
         self._published: Snapshot | None = None
         director.session.on_open = self.room.seat_guests
         director.room_effects = self._carry_out
@@ -125,14 +108,15 @@ class PhoneHost:
         """Tell the browsers and the screens what has changed. True if the picture may have."""
         director = self._director
         self._save()
+        was = director.context.room or RoomView()
+        self._gather_news(was)
         for client in self._onlooker, *(guest.client for guest in self.room.guests.values()):
             client.updates.clear()  # A browser is sent whole views, and needs only the latest.
         snapshot = self._snapshot()
         if snapshot != self._published or self._replies:
             self._link.publish(snapshot, self._replies)
             self._published, self._replies = snapshot, []
-        was, room = director.context.room or RoomView(), snapshot.common.room
-        director.context.room = room
+        director.context.room = room = snapshot.common.room
         if room.handover != was.handover or len(room.guests) > len(was.guests):
             director.input_filter.last_activity = director.timeline.now
             director.carry_out(effects.Chirp(tunes.CONFIRM))
@@ -170,6 +154,18 @@ class PhoneHost:
             self.room.start_afresh()
             self._browsers.clear()
 
+    def _gather_news(self, was: RoomView) -> None:
+        number = self._news.number + 1 if self._news else 1
+        before, table = self._last_table, self._onlooker.table
+        self._last_table = table
+        went_back = (
+            before and table and table.key == before.key and table.move_count < before.move_count
+        )
+        if (handover := self.room.handover) and handover != was.handover:
+            self._news = News(number, handover.what, handover.player)
+        elif went_back and before and before.undo:
+            self._news = News(number, "undo", before.undo.player)
+
     def _take_attendance(self, now: float) -> None:
         self.room.take_attendance(frozenset(one.digest for one in self._browsers.values()), now)
 
@@ -188,6 +184,7 @@ class PhoneHost:
             settings.names,
             room.games_opened,
             sum(browser.role == "table" for browser in self._browsers.values()),
+            self._news,
         )
         viewers = {
             number: self._viewer(browser)

@@ -9,7 +9,6 @@ import socket
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from itertools import count
@@ -21,7 +20,7 @@ from monkeyspin.daemon.phones.feed import Feed, Snapshot
 from monkeyspin.daemon.phones.host import Arrival, Served
 from monkeyspin.table import messages
 from monkeyspin.table.messages import ProtocolError, RateLimit, Serving, Visit
-from monkeyspin.table.room_view import Invitation
+from monkeyspin.table.room_view import Invitation, url_of
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +28,6 @@ MAX_CONNECTIONS = messages.MAX_BROWSERS + 8
 """With room for the web process's own, and for a few that it has only just closed."""
 OPENS_WITHIN = 5.0
 STALLED_AFTER = 30.0
-
-
-def url_of(host: str, port: int, code: str) -> str:
-    return f"http://{host}:{port}/{code}"
 
 
 def invitation_to(url: str) -> Invitation:
@@ -84,7 +79,7 @@ class SocketLink:
         self._numbers = count()
         self._openings = RateLimit(messages.MAX_BROWSERS, 3 * messages.MAX_BROWSERS)
         self._snapshot: Snapshot
-        self._serving: tuple[_Connection, Serving] | None = None
+        self._serving: Serving | None = None
         self._logged_a_bug = False
 
     def start(self, first: Snapshot, wake: Callable[[], None]) -> None:
@@ -150,29 +145,21 @@ class SocketLink:
     async def _converse(self, connection: _Connection) -> None:
         async with asyncio.timeout(OPENS_WITHIN):
             opening = messages.parse(await connection.read(), messages.FROM_WEB_PROCESS)
+        if isinstance(opening, Visit):
+            await self._serve_browser(connection, opening)
+        elif self._serving is None:  # A second web process has to wait until the first has gone.
+            await self._serve_web_process(connection, opening)
+
+    async def _serve_browser(self, connection: _Connection, visit: Visit) -> None:
+        self._pass_on((connection.number, visit))
         try:
             async with asyncio.TaskGroup() as group:
-                if isinstance(opening, Visit):
-                    group.create_task(self._tell_browser(connection, opening.code))
-                    await self._hear_browser(connection, opening)
-                else:
-                    self._note_address(connection, opening)
-                    group.create_task(self._tell_code(connection))
-                    while True:
-                        line = await connection.read()
-                        self._note_address(connection, messages.parse(line, {"serving": Serving}))
+                group.create_task(self._tell_browser(connection, visit.code))
+                while True:
+                    request = messages.parse(await connection.read(), messages.FROM_BROWSERS)
+                    self._pass_on((connection.number, request))
         finally:
-            if isinstance(opening, Visit):
-                self._pass_on((connection.number, None))
-            elif self._serving and self._serving[0] is connection:
-                self._serving = None
-                self._pass_on(Served(False, None))
-
-    async def _hear_browser(self, connection: _Connection, visit: Visit) -> None:
-        self._pass_on((connection.number, visit))
-        while True:
-            request = messages.parse(await connection.read(), messages.FROM_BROWSERS)
-            self._pass_on((connection.number, request))
+            self._pass_on((connection.number, None))
 
     async def _tell_browser(self, connection: _Connection, code: str) -> None:
         """While a slow one's socket is full, snapshots replace each other and nothing piles up."""
@@ -186,27 +173,39 @@ class SocketLink:
         await connection.write(messages.NEW_CODE)
         raise ProtocolError("the wrong code")
 
-    def _note_address(self, connection: _Connection, serving: Serving) -> None:
-        """Only numbers pass, since this goes on the OLED and into every page."""
-        with suppress(ValueError):
-            host = None if serving.host is None else str(IPv4Address(serving.host))
-            if 0 < serving.port < 2**16:
-                self._serving = connection, Serving(host, serving.port)
-                connection.has_news.set()
-                return
-        raise ProtocolError("not an address")
+    async def _serve_web_process(self, connection: _Connection, serving: Serving) -> None:
+        self._serving = _checked(serving)
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._tell_code(connection))
+                while True:
+                    line = await connection.read()
+                    self._serving = _checked(messages.parse(line, {"serving": Serving}))
+                    connection.has_news.set()
+        finally:
+            self._serving = None
+            self._pass_on(Served(False, None))
 
     async def _tell_code(self, connection: _Connection) -> None:
         told = None
-        while True:
-            await connection.has_news.wait()
+        while self._serving:
             connection.has_news.clear()
-            if not self._serving or self._serving[0] is not connection:
-                raise ProtocolError("another web process has taken over")
-            (host, port), code = self._serving[1], self._snapshot.code
+            (host, port), code = self._serving, self._snapshot.code
             if told != (host, port, code):
                 told = host, port, code
                 await connection.write(messages.encode("code", code=code))
-                self._pass_on(
-                    Served(True, invitation_to(url_of(host, port, code)) if host else None)
-                )
+                invitation = invitation_to(url_of(host, port, code)) if host else None
+                self._pass_on(Served(True, invitation))
+            await connection.has_news.wait()
+
+
+def _checked(serving: Serving) -> Serving:
+    """Only numbers pass, since the address goes on the OLED and into every page."""
+    try:
+        if serving.host is not None:
+            IPv4Address(serving.host)
+    except ValueError:
+        raise ProtocolError("not an address") from None
+    if not 0 < serving.port < 2**16:
+        raise ProtocolError("not a port")
+    return serving
