@@ -18,6 +18,7 @@ MEASURES = (
     "idle",
     "playouts",
     "pace",
+    "phones",
 )
 
 

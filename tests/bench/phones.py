@@ -1,0 +1,128 @@
+"""Phones and a table screen, on loopback. `python -m tests.bench phones`; see docs/phones.md."""
+
+import json
+import socket
+import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles
+
+import monkeyspin
+from monkeyspin.engine.game import COLOURS
+from monkeyspin.table.messages import encode
+from monkeyspin.table.people import FACES
+from monkeyspin.ui.play.endings import CountUp, Winners
+from monkeyspin.ui.screen import Scene
+from tests.bench.processes import Ours, Process, new_directory
+from tests.bench.rows import Row, compared
+from tests.player import NO_LESSONS, Player
+from tests.web.rig import Browser
+from tests.web.sofa import Sofa
+
+CHOOSING_SECONDS = 10
+BETWEEN_TAPS = 0.05
+PACKAGE = Path(monkeyspin.__file__).parent
+
+
+def rows():
+    yield _start_up()
+    games = [_eight_phones(seed) for seed in range(2)]
+    taps = [1000 * seconds for times, _, _ in games for seconds in times]
+    p95 = quantiles(taps, n=20)[-1]
+    name = f"From a tap to all nine screens, saved; p95 of {len(taps)}"
+    yield Row(name, f"{p95:.0f} ms; median {median(taps):.0f}").wanting(p95, "≤", 100, "{} ms")
+    load, memory = max(game[1] for game in games) / 1000, max(game[2] for game in games)
+    yield Row("First load, at most", f"{load:.0f} kB").wanting(load, "<", 150, "{} kB")
+    yield Row("Memory of the web process", f"{memory:.1f} MiB").wanting(memory, "<", 30, "{} MiB")
+    minutes = [_quick_game_for_five(seed) / 60 for seed in range(5)]
+    row = Row("Quick Spin Monkeys for five", f"{mean(minutes):.1f} min; at most {max(minutes):.1f}")
+    yield row.wanting(mean(minutes), "<", 8, "{} min")
+
+
+def _start_up():
+    def seconds(*flags):
+        with closing(Ours(new_directory(), *flags)) as daemon:
+            return daemon.seconds_to_start()
+
+    runs = [(seconds("--phones", new_directory() / "socket"), seconds()) for _ in range(4)]
+    on, off = map(min, zip(*runs[1:], strict=True))  # The first fills the cache of bytecode.
+    return compared("The daemon's start with phones on, and off", "{:.2f} s", on, off)
+
+
+def _eight_phones(seed):
+    """The seconds for each tap up to the last card, the bytes of a first load, and the MiB."""
+    path = new_directory() / "socket"
+    game = ("--game", "spin-monkeys", "--players", ",".join(COLOURS), "--seed", seed)
+    with ExitStack() as stack:
+
+        def start(thing):
+            return stack.enter_context(closing(thing))
+
+        start(Ours(new_directory(), "--phones", path, *game)).wait_for("ready to play")
+        code = _code(path)
+        web = start(Process(("-m", "monkeyspin", "web", "--listen", 0, "--socket", path)))
+        port = int(web.wait_for(", port "))
+        time.sleep(0.2)
+        load, url = _first_load(port), f"http://127.0.0.1:{port}/{code}"
+        phones = [start(Browser(url)).join(face) for face in FACES]
+        screens = [*phones, start(Browser(url, "table"))]
+        times, rng = [], Random(seed)
+        while movers := [phone for phone in phones if _has_a_choice(phone)]:
+            times.append(_tap(rng.choice(movers), screens, rng))
+            time.sleep(BETWEEN_TAPS)
+        return times, load, web.mebibytes()
+
+
+def _has_a_choice(phone):
+    return len(phone.me["moves"]) > 1
+
+
+def _tap(phone, screens, rng):
+    count, began = phone.game["move_count"], time.monotonic()
+    phone.play(rng.randrange(99))
+    for screen in screens:
+        screen.wait(lambda screen=screen: screen.game["move_count"] > count)
+    return time.monotonic() - began
+
+
+def _code(path):
+    with socket.socket(socket.AF_UNIX) as daemon:
+        daemon.connect(str(path))
+        daemon.sendall(f"{encode('serving', host=None, port=1)}\n".encode())
+        return json.loads(daemon.recv(100))["code"]
+
+
+def _first_load(port):
+    """Every file of both pages and of the larger game, as sent, although no page needs them all."""
+
+    def size(url):
+        with closing(HTTPConnection("127.0.0.1", port)) as http:
+            http.request("GET", url, headers={"Accept-Encoding": "gzip"})
+            response = http.getresponse()
+            assert response.status == 200, url
+            return len(response.headers.as_bytes()) + len(response.read())
+
+    def total(prefix, folder):
+        static = PACKAGE / folder / "web" / "static"
+        return sum(size(f"{prefix}/{file.relative_to(static)}") for file in static.rglob("*.*"))
+
+    games = (total(f"/games/{game}-monkeys", f"games/{game}") for game in ("spin", "cheeky"))
+    return total("/static", ".") + max(games) + size("/words/fr.json")
+
+
+def _quick_game_for_five(seed):
+    """In virtual time. Nobody begins to choose until the box has shown all that happened."""
+    with closing(Player(new_directory(), NO_LESSONS, seed=seed)) as box:
+        phones, rng, began = Sofa(box).start(*FACES[:5]), Random(seed), box.clock.now
+        while not isinstance(box.screen, CountUp | Winners):
+            if isinstance(box.screen, Scene):
+                assert not box.screen.waits, "nobody is holding the box"
+                box.jump_to(1)
+            else:
+                box.jump(CHOOSING_SECONDS)
+                for phone in [phone for phone in phones if phone.me["moves"]]:
+                    phone.play(rng.randrange(99))
+        assert box.table.rules.max_rounds == 15
+        return box.clock.now - began
