@@ -1,6 +1,5 @@
 """Screenshots and GIFs: the OLED enlarged and, if there is one, the LED board beside it."""
 
-import logging
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -9,20 +8,19 @@ from PIL import Image, ImageDraw, ImageOps
 
 from monkeyspin_sim.box import Box
 
-log = logging.getLogger(__name__)
-
 FilePath = str | PathLike[str]
 
 SCALE = 4
 MARGIN = 12
 MAX_GIF_FRAMES = 2000
+GIF_FRAME_SECONDS = 0.04
 
 _BEZEL = (34, 36, 44)
 _GLASS = (4, 6, 12)
 _GLOW = (214, 240, 255)
 _UNLIT_LED = (20, 21, 26)
 _DIMMEST = 0.3  # A panel at its lowest contrast is still plain to see.
-_GIF_FRAME_SECONDS = 0.04
+_THINNING = 1.25
 _GIF_LAST_FRAME_SECONDS = 1.0
 _GIF_LONGEST_FRAME_SECONDS = 600.0  # The format counts hundredths of a second in 16 bits.
 
@@ -87,26 +85,32 @@ def save_screenshot(box: Box, path: FilePath) -> None:
 
 
 class Recording:
-    """Keeps a frame whenever the view has changed, at most 25 times a second."""
+    """Keeps a frame when the view changes: up to 25 a second, and fewer if it grows long."""
 
     def __init__(self, box: Box, path: FilePath) -> None:
         self._box = box
         self._path = path
         self._frames = [(box.clock(), look(box))]
+        self._shortest = GIF_FRAME_SECONDS
 
     def sample(self) -> None:
-        now, view = self._box.clock(), look(self._box)
+        self._add(self._box.clock(), look(self._box))
+        while len(self._frames) > MAX_GIF_FRAMES:
+            self._shortest *= _THINNING
+            frames, self._frames = self._frames, self._frames[:1]
+            for frame in frames[1:]:
+                self._add(*frame)
+
+    def _add(self, now: float, view: View) -> None:
         began, latest = self._frames[-1]
-        if view == latest or len(self._frames) == MAX_GIF_FRAMES:
+        if view == latest:
             return
-        if now - began < _GIF_FRAME_SECONDS:
+        if now - began < self._shortest:
             self._frames[-1] = (began, view)
         else:
             self._frames.append((now, view))
 
     def save(self) -> None:
-        if len(self._frames) == MAX_GIF_FRAMES:
-            log.warning("%s holds only the first %d frames", self._path, MAX_GIF_FRAMES)
         starts = [began for began, _ in self._frames]
         ends = [*starts[1:], max(self._box.clock(), starts[-1] + _GIF_LAST_FRAME_SECONDS)]
         milliseconds = [

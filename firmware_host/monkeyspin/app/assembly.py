@@ -6,14 +6,16 @@ import signal
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from random import SystemRandom
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
+from monkeyspin.app.bot_file import load_bots
 from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.app.pin_actions import PinActions
 from monkeyspin.app.seats import parse_seats
 from monkeyspin.daemon.devices import Devices, Output
 from monkeyspin.daemon.loop import Loop
-from monkeyspin.engine.bots import require_bots
+from monkeyspin.engine.bots import Bot, require_bots
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.errors import BadInputError, RunError
@@ -43,6 +45,8 @@ class FirstGame(NamedTuple):
     game: AnyGame
     players: tuple[str, ...]
     bots: Mapping[str, str]
+    own_bots: Mapping[str, Bot] = MappingProxyType({})
+    """For each of its levels that is a file."""
 
 
 def first_game(args: argparse.Namespace, config: BoxConfig) -> FirstGame | None:
@@ -58,11 +62,16 @@ def first_game(args: argparse.Namespace, config: BoxConfig) -> FirstGame | None:
     if bots:
         require_bots(game)
     game.start(config.rules_for(game), players)  # Refuses too few cards or starts.
-    return FirstGame(game, players, bots)
+    return FirstGame(game, players, bots, load_bots(bots.values()))
 
 
 def assemble(
-    config: BoxConfig, wires: Wires, store: Saves, seed: int | None, first: FirstGame | None = None
+    config: BoxConfig,
+    wires: Wires,
+    store: Saves,
+    seed: int | None,
+    first: FirstGame | None = None,
+    make_director: Callable[[Context, Session, float], Director] = Director,
 ) -> Loop:
     try:
         parts = open_parts(config.hardware, wires)
@@ -88,14 +97,18 @@ def assemble(
         parts.gauge is not None,
     )
     session = Session(saved_games, SystemRandom() if seed is None else stream(seed, "games"))
-    director = Director(context, session, wires.clock())
+    director = make_director(context, session, wires.clock())
     if first:
         rules = presenter_for(first.game).rules(context, first.game)
         director.carry_out(Start(first.game, rules, first.players, first.bots))
     devices = Devices(
         PinActions(parts.controls), parts.oled, parts.board, parts.buzzer, parts.lamps, parts.gauge
     )
-    return Loop(director, devices, store, wires.clock, store.kept.notice)
+    loop = Loop(director, devices, store, wires.clock, store.kept.notice)
+    if first:
+        loop.thinker.own_bots = first.own_bots
+        session.levels |= first.own_bots.keys()
+    return loop
 
 
 def start_logging() -> None:

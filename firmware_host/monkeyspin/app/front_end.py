@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -23,8 +24,11 @@ FrontEnd = Callable[[Bench, Callable[[], bool]], None]
 
 
 @contextmanager
-def open_front_end(terminal: bool, unseen_way: str) -> Iterator[FrontEnd]:
-    """The log would spoil a terminal's picture, so there its warnings are printed afterwards."""
+def open_front_end(terminal: bool, unseen_way: str | None) -> Iterator[FrontEnd]:
+    """`unseen_way` is the flag to suggest if there is nowhere to show it; None runs it unseen.
+
+    The log would spoil a terminal's picture, so there its warnings are printed afterwards.
+    """
     if not terminal and window_available():
         start_logging()
         try:
@@ -33,7 +37,11 @@ def open_front_end(terminal: bool, unseen_way: str) -> Iterator[FrontEnd]:
             raise RunError(error) from error
         return
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise RunError("there is no display and no terminal to play in", f"try {unseen_way}")
+        if unseen_way:
+            raise RunError("there is no display and no terminal to play in", f"try {unseen_way}")
+        start_logging()
+        yield _run_unseen
+        return
     held = _HeldLog(logging.WARNING)
     logging.getLogger().addHandler(held)
     try:
@@ -55,6 +63,11 @@ def play_live(loop: Loop, bench: Bench, front_end: FrontEnd) -> None:
         finally:
             runner.stop()
         daemon.result()
+
+
+def _run_unseen(bench: Bench, running: Callable[[], bool]) -> None:
+    while running():
+        time.sleep(bench.work())
 
 
 class _HeldLog(logging.Handler):

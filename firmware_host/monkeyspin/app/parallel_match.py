@@ -4,8 +4,8 @@ import multiprocessing
 import random
 import signal
 import sys
-from collections.abc import Generator, Mapping
-from contextlib import redirect_stdout
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,7 +42,8 @@ class MatchPlan:
             return
         # Ctrl-C is left to this process, which ends the others as it leaves the pool.
         context = multiprocessing.get_context("spawn")
-        with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        pool = context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        with pool, _exit_on_sigterm():
             workers = multiprocessing.active_children()
             finished = pool.imap(self._play, batches)
             while all(worker.is_alive() for worker in workers):  # A pool would wait for ever.
@@ -63,3 +64,13 @@ class MatchPlan:
                 for player, seat in self.seats.items()
             }
             return [play_numbered_game(game, self.rules, bots, self.seed, n) for n in numbers]
+
+
+@contextmanager
+def _exit_on_sigterm() -> Iterator[None]:
+    """Python's default is to die at once, and each worker would then print a traceback."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

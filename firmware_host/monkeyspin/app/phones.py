@@ -56,6 +56,7 @@ def serving_phones(
         # Handed over now, so that the URL works as soon as it is printed.
         server.site.code = code = add_phones(loop, path, only_watching).room.code
         url = url_of(address_for_phones(listener) or "127.0.0.1", listener.getsockname()[1], code)
-        print(f"phones: {url}\ntable: {url}/table", file=sys.stderr, flush=True)
+        phones = "" if only_watching else f"phones: {url}\n"
+        print(f"{phones}table: {url}/table", file=sys.stderr, flush=True)
         with in_background(server):
             yield

@@ -101,7 +101,7 @@ def _parser() -> ArgumentParser:
 
     sim = command("sim", "play on the simulator")
     _add_play(sim)
-    sim.add_argument("--terminal", action="store_true", help="use the terminal instead of a window")
+    _add_terminal(sim)
     sim.add_argument(
         "--script", type=_source, metavar="FILE", help="run these steps in virtual time"
     )
@@ -116,7 +116,7 @@ def _parser() -> ArgumentParser:
         action="store_true",
         help="play on throwaway saves: empty ones, or a copy of --state-dir",
     )
-    _add_web(sim)
+    _add_web(sim, "serve phones and the table screen")
 
     web = command("web", "serve phones and the table screen, for 'run --phones'")
     web.add_argument(
@@ -131,6 +131,18 @@ def _parser() -> ArgumentParser:
     _add_record(replay)
     _add_move(replay, "stop after this many moves, chance's included")
     _add_json(replay)
+
+    watch = command("watch", "play a record or a stored game on the simulator")
+    watch.add_argument(
+        "game", metavar="FILE_OR_ID", help="a record, a number from 'history', or 'last'"
+    )
+    _add_move(watch, "begin after this many moves, chance's included")
+    watch.add_argument("--speed", type=float, default=1.0, metavar="X", help="such as 0.5 or 4")
+    watch.add_argument("--gif", type=Path, metavar="FILE", help="write it there, with no window")
+    _add_terminal(watch)
+    _add_web(watch, "show it on the table screen too")
+    _add_config(watch)
+    _add_state_dir(watch)
 
     history = command("history", "list the stored games, newest first")
     _add_state_dir(history)
@@ -192,11 +204,13 @@ def _add_game(command: ArgumentParser, required: bool) -> None:
     )
 
 
-def _add_web(command: ArgumentParser) -> None:
+def _add_web(command: ArgumentParser, purpose: str) -> None:
     command.add_argument(
         "--web",
+        nargs="?",
+        const="0",
         metavar="[HOST:]PORT",
-        help="serve phones and the table screen, on loopback unless a host is given; 0 is any port",
+        help=f"{purpose}: on loopback unless a host is given, and on any port unless one is",
     )
     _add_allow_host(command)
 
@@ -214,6 +228,12 @@ def _add_allow_host(command: ArgumentParser) -> None:
 def _add_record(command: ArgumentParser) -> None:
     command.add_argument(
         "file", type=_source, metavar="FILE", help="a game record, or - for standard input"
+    )
+
+
+def _add_terminal(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--terminal", action="store_true", help="use the terminal instead of a window"
     )
 
 

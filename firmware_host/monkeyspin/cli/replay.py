@@ -3,15 +3,18 @@
 import argparse
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.engine.record import Record, read_record, replay, steps, up_to_move
+from monkeyspin.engine.record import Record, check_move_number, read_record, replay, steps
 from monkeyspin.engine.words import counted, listed, tally
 
 
 def run(args: argparse.Namespace) -> int:
-    record = up_to_move(read_record(args.file), args.move)
+    record = read_record(args.file)
+    check_move_number(record, args.move)
+    record = replace(record, moves=record.moves[: args.move])
     final = replay(record)  # First, so that a record with an illegal move prints only its error.
     if args.json:
         print(json.dumps(record.game.position(final)))

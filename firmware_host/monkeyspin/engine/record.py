@@ -94,12 +94,11 @@ def replay(record: Record) -> Any:
     return state
 
 
-def up_to_move(record: Record, number: int | None) -> Record:
-    """Its first `number` moves, chance's included; with None, all of them."""
+def check_move_number(record: Record, number: int | None) -> None:
+    """For `--move`, which counts chance's moves too."""
     if number is not None and number > len(record.moves):
         length = counted(len(record.moves), "move")
         raise BadInputError(f"{record.source}: there is no move {number}; it has {length}")
-    return replace(record, moves=record.moves[:number])
 
 
 def _known_keys(document: object) -> dict[str, object]:

@@ -13,6 +13,7 @@ from monkeyspin.table.client import Update
 from monkeyspin.table.people import faces_for
 from monkeyspin.table.saved import OF_ONE_GAME, Played, Result
 from monkeyspin.table.session import Session
+from monkeyspin.table.stand_ins import seat_stand_ins, with_stand_ins
 from monkeyspin.table.view import Notice as TableNotice
 from monkeyspin.ui import effects
 from monkeyspin.ui.context import Context, light_monkey
@@ -70,6 +71,8 @@ class BoxClient:
                 return self._start(effect)
             case effects.Rematch():
                 return self._rematch(self._context.history.results[0])
+            case effects.Continue(key) if seat_stand_ins(session, key):
+                return Notice(self._context, "robot-25", words.STAND_IN, effect)
             case effects.Continue(key, with_recap):
                 try:
                     session.resume(key)
@@ -196,7 +199,11 @@ class BoxClient:
         options = {key: value for key, value in last.options.items() if key not in OF_ONE_GAME}
         players = (*last.players[1:], last.players[0])
         faces = {player: person.face for player, person in last.people.items()}
-        return effects.Start(game, rules, players, last.bots, options, faces=faces)
+        bots = with_stand_ins(self._session, last.bots)
+        start = effects.Start(game, rules, players, bots, options, faces=faces)
+        return (
+            start if bots == last.bots else Notice(self._context, "robot-25", words.STAND_IN, start)
+        )
 
     def _expect_update(self, meanwhile: Scene | None = None) -> Reply:
         if self.presenter:

@@ -27,7 +27,7 @@ def _story(timeline: Timeline) -> Mapping[str, object] | None:
     outcome = scenes[0].outcome_number
     told = (one for one in scenes if one.outcome_number == outcome and one.event_index is not None)
     scene = next(told, scenes[0])
-    playing, event = scene is timeline.screen, scene.event_index
+    playing, event = scene is timeline.screen and not timeline.frozen, scene.event_index
     return {
         "outcome": outcome,
         "event": event,

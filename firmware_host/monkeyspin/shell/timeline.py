@@ -22,6 +22,9 @@ class Timeline:
         self.now = now
         self.up_since = now
         self.speed = 1.0
+        self.rate = 1.0
+        self.frozen = False
+        """Someone who watches a recorded game may run every screen at another rate, or stop it."""
         self.hurrying = False
         self.hesitation = Stopwatch()
         """Runs from the last input or change of screen."""
@@ -52,18 +55,26 @@ class Timeline:
         self.hurrying = True
         self._set_speed()
 
+    def set_rate(self, rate: float) -> None:
+        self.rate = rate
+        self._set_speed()
+
     def advance(self, now: float) -> None:
         elapsed, self.now = now - self.now, now
-        self.screen.time.now += elapsed * self.speed
-        self.hesitation.now += elapsed
+        if not self.frozen:
+            self.screen.time.now += elapsed * self.speed
+            self.hesitation.now += elapsed
 
     def timeout(self) -> float:
         """When the screen is due."""
-        return self._when(self.screen.due, self.screen.time, self.speed)
+        return (
+            math.inf if self.frozen else self._when(self.screen.due, self.screen.time, self.speed)
+        )
 
     def next_change(self, wall: Stopwatch) -> float:
         """When the picture just drawn goes stale. `wall` is a stopwatch on the daemon's clock."""
-        watches = ((self.screen.time, self.speed), (self.hesitation, 1.0), (wall, 1.0))
+        watches = [(wall, 1.0)]
+        watches += () if self.frozen else ((self.screen.time, self.speed), (self.hesitation, 1.0))
         changes = [self._when(watch.next_change, watch, speed) for watch, speed in watches]
         if rate := max(watch.frames_a_second for watch, _ in watches):
             # On a fixed grid, so that a late frame does not make all the others late.
@@ -77,4 +88,4 @@ class Timeline:
 
     def _set_speed(self) -> None:
         paced = self.screen.context.speed if isinstance(self.screen, Scene) else 1.0
-        self.speed = paced * (FAST_FORWARD if self.hurrying else 1.0)
+        self.speed = self.rate * paced * (FAST_FORWARD if self.hurrying else 1.0)

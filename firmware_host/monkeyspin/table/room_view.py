@@ -44,6 +44,8 @@ class RoomView(NamedTuple):
     guests: tuple[GuestView, ...] = ()
     handover: Handover | None = None
     """The latest."""
+    tables: int = 0
+    """How many table screens are connected."""
 
     def guest_in(self, player: str) -> GuestView | None:
         return next((guest for guest in self.guests if guest.player == player), None)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from monkeyspin.engine.bots import LEVELS
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.table.bot_queue import BotQueue
 from monkeyspin.table.client import Client, Submission, Update, player_of
@@ -39,6 +40,8 @@ class Session:
     def __init__(self, saved_games: SavedGames, seeds: Random) -> None:
         self.saved_games = saved_games
         self.bots = BotQueue()
+        self.levels = set(LEVELS)
+        """The bots that there are: the command line may add a developer's own."""
         self.box: Client[Any] = Client()
         """The first client. It holds every person's seat that has not been given to another."""
         self.table: Table | None = None
@@ -82,7 +85,7 @@ class Session:
         table = Table(game, rules, players, self._seeds.getrandbits(63), bots, options)
         log.info("started %s for %s", game.id, ", ".join(players))
         self.close()
-        self._open(table, table.outcomes[-1])
+        self.open(table, table.outcomes[-1])
         self.on_open(True)
 
     def resume(self, key: str) -> None:
@@ -90,13 +93,20 @@ class Session:
         table = Table.reopen(self.saved_games.find(key))
         log.info("continued %s for %s", table.game.id, ", ".join(table.players))
         self.close()
-        self._open(table)
+        self.open(table)
         self.on_open(False)
+
+    def open(self, table: Table, outcome: MoveOutcome[Any] | None = None) -> None:
+        """Go on with this table, in place of any that is open."""
+        self._set_table(table)
+        self.box.unanswered += 1
+        if not table.to_replay:
+            self._save(self.box, outcome)
 
     def undo(self) -> None:
         if (undo := self._table.next_undo()) and undo.gives_an_edge:
             self._table.announce(Notice("undo", undo.player))
-        self._open(self._table.undone())
+        self.open(self._table.undone())
 
     def close(self) -> None:
         """Leave the game, which stays saved."""
@@ -186,12 +196,6 @@ class Session:
         self._first_turn += self.table.move_count + 1 if self.table else 0
         self.table, self._advice = table, None
         self.bots.ask(())
-
-    def _open(self, table: Table, outcome: MoveOutcome[Any] | None = None) -> None:
-        self._set_table(table)
-        self.box.unanswered += 1
-        if not table.to_replay:
-            self._save(self.box, outcome)
 
     def _holder(self, player: str) -> Client[Any] | None:
         return None if player in self._table.bots else self._holders.get(player, self.box)

@@ -13,6 +13,7 @@ from monkeyspin_sim.window.controls import draw_controls, draw_hints
 from monkeyspin_sim.window.pen import LARGE, SMALL, Pen
 
 _ALARM = (255, 150, 120)
+_ARROW_NAMES = str.maketrans({"←": "Left", "→": "Right", "↑": "Up", "↓": "Down"})
 
 
 class Scene:
@@ -31,8 +32,6 @@ class Scene:
         self._screen.blit(pygame.transform.scale(oled, layout.OLED.size), layout.OLED)
         self._pen.write("monkeyspin", BANANA, layout.NAME, LARGE)
         draw_controls(self._pen, box)
-        if not self._bench.legend:
-            draw_hints(self._pen, box)
         if box.hardware.pins.buzzer is not None:
             self._draw_buzzer()
         if view.board is not None:
@@ -41,7 +40,11 @@ class Scene:
             self._draw_battery(box.battery)
         if self._bench.fault_keys:
             self._draw_faults()
-        self._draw_footer()
+        if self._bench.legend:
+            self._draw_legend()
+        else:
+            draw_hints(self._pen, box)
+            self._draw_footer()
 
     def _draw_buzzer(self) -> None:
         x, y = layout.GRILLE
@@ -73,13 +76,17 @@ class Scene:
             colour = _ALARM if name in self._bench.broken else CREAM
             self._pen.hint(key.upper(), name, layout.fault_row(index, len(faults)).midleft, colour)
 
+    def _draw_legend(self) -> None:
+        x, y = layout.KNOB
+        self._pen.write(self._bench.status, art.INK, (x, y + 112))
+        x = layout.BODY.left
+        for key, label in self._bench.legend:
+            name = key.translate(_ARROW_NAMES)
+            x = self._pen.hint(name, label, (x, layout.FOOTER_Y + 2), CREAM).right + 16
+
     def _draw_footer(self) -> None:
         bench, x, y = self._bench, layout.BODY.left, layout.FOOTER_Y + 2
-        for key, label in bench.legend or (
-            ("S", "screenshot"),
-            ("F", bench.next_page),
-            ("Q", "quit"),
-        ):
+        for key, label in ("S", "screenshot"), ("F", bench.next_page), ("Q", "quit"):
             x = self._pen.hint(key, label, (x, y), CREAM).right + 16
         advice = "Drag, scroll or click the knob" if self._box.knob else "Click any control"
         colour = _ALARM if bench.broken and not bench.message else BANANA

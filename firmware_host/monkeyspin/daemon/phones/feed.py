@@ -29,7 +29,6 @@ class Common(NamedTuple):
     names: Mapping[str, str]
     """That the box knows, by face."""
     games_opened: int
-    tables: int
     news: News | None
 
 
@@ -76,7 +75,7 @@ def _state(common: Common, viewer: Viewer) -> Json:
         "language": common.language,
         "pace": common.pace,
         "name_limit": LONGEST_NAME,
-        "tables": common.tables,
+        "tables": common.room.tables,
         "join": room.invitation and room.invitation._asdict(),
         "faces": [
             {"face": face, "name": common.names.get(face, ""), "taken": face in taken}

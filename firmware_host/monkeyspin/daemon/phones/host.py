@@ -176,14 +176,14 @@ class PhoneHost:
 
     def _snapshot(self) -> Snapshot:
         room, settings = self.room, self._director.context.settings
+        tables = sum(browser.role == "table" for browser in self._browsers.values())
         common = Common(
-            RoomView(*self._served, room.view_of_guests(), room.handover),
+            RoomView(*self._served, room.view_of_guests(), room.handover, tables),
             settings.language,
             settings.pace,
             settings.hidden_scores,
             settings.names,
             room.games_opened,
-            sum(browser.role == "table" for browser in self._browsers.values()),
             self._news,
         )
         viewers = {

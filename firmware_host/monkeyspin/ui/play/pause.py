@@ -147,7 +147,7 @@ class Seats(Carousel):
         return [
             Item(
                 partial(self._draw_seat, player),
-                words.LEVELS[bots[player]] if player in bots else words.PERSON,
+                words.LEVELS.get(bots[player], words.OWN_BOT) if player in bots else words.PERSON,
                 partial(self._hand_on, player),
                 words.SEATS,
             )

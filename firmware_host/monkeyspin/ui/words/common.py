@@ -58,6 +58,8 @@ ANNOUNCEMENTS = {
 }
 PERSON = label("Person")
 LEVELS = {"easy": label("Easy bot"), "normal": label("Normal bot"), "hard": label("Hard bot")}
+OWN_BOT = label("Your own bot")
+STAND_IN = beside("A normal bot stands in for your own")
 STILL_CHOOSING = Phrase("Still choosing")
 PLAYERS = Phrase("How many players?")
 WHO_PLAYS = Phrase("Who is playing?")

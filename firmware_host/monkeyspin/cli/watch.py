@@ -1,0 +1,69 @@
+"""`monkeyspin watch`: a record or a stored game, played on the simulated box."""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+from monkeyspin.app import paths
+from monkeyspin.app.config_file import load_config
+from monkeyspin.app.front_end import open_front_end, play_live
+from monkeyspin.app.phones import serving_phones
+from monkeyspin.app.stored_games import is_id, stored_game
+from monkeyspin.app.watching import Viewer, ViewerBench, write_gif
+from monkeyspin.daemon.devices import Clock
+from monkeyspin.engine.record import check_move_number, read_record
+from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.shell.playback import FASTEST, SLOWEST, Film
+from monkeyspin.textfile import StandardInput
+from monkeyspin_sim.capture import CaptureError
+from monkeyspin_sim.clock import VirtualClock
+
+
+def run(args: argparse.Namespace) -> int:
+    if not SLOWEST <= args.speed <= FASTEST:
+        raise BadInputError(f"--speed must be from {SLOWEST:g} to {FASTEST:g}, not {args.speed:g}")
+    if args.gif and (args.terminal or args.web):
+        raise BadInputError("a --gif is written unseen, so leave out --terminal and --web")
+    if args.gif and args.gif.suffix.lower() != ".gif":  # Such as the record's own name, by mistake.
+        raise BadInputError("--gif needs a file name that ends in .gif")
+    film = _read_film(args)
+    play = load_config(paths.config_path(args.config)).play
+
+    def open_viewer(clock: Clock) -> Viewer:
+        viewer = Viewer(film, play, clock)
+        viewer.playback.timeline.set_rate(args.speed)
+        if args.move is not None:
+            viewer.playback.go_to(args.move)
+        return viewer
+
+    if args.gif:
+        args.gif.open("ab").close()  # So as not to find out at the end that it cannot be written.
+        clock = VirtualClock()
+        try:
+            write_gif(open_viewer(clock), clock, args.gif)
+        except CaptureError as error:
+            raise RunError(error) from error
+        return 0
+    with open_front_end(args.terminal, None if args.web else "--gif FILE or --web") as front_end:
+        viewer = open_viewer(time.monotonic)
+        viewer.playback.playing = args.move is None or bool(args.web)
+        if args.web:
+            viewer.playback.wait_for_browser()
+        with serving_phones(viewer.loop, args.web, args.allow_host, only_watching=True):
+            play_live(viewer.loop, ViewerBench(viewer), front_end)
+    return 0
+
+
+def _read_film(args: argparse.Namespace) -> Film:
+    if is_id(args.game):
+        record, entry = stored_game(args.game, args.state_dir)
+        options = entry.options
+    else:
+        record, options = read_record(StandardInput() if args.game == "-" else Path(args.game)), {}
+    check_move_number(record, args.move)
+    film = Film.of(record, options)
+    if film.record != record:
+        cut = f"it stops before its luck is drawn, so only {film.stops[-1]} moves are shown"
+        print(f"monkeyspin: {record.source}: {cut}", file=sys.stderr)
+    return film
