@@ -112,8 +112,9 @@ def _pause(player):
 
 def _troubles(player):
     player.down("back")
-    player.wait(2)
+    player.wait(3.1)
     yield "holding-back-to-switch-off", player
+    player.wait(8)
     player.up("back")
     player.break_("disk-full")
     player.choose("Sound")

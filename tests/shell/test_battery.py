@@ -49,9 +49,9 @@ def test_a_low_battery_warns_once_keeps_a_sign_and_warns_again_on_waking(player)
     box.box.battery.percent = 15
     wait_until(box, lambda: box.says(words.BATTERY_LOW))
     assert box.director.sound[1] == tunes.SHRUG
-    warned_at = box.director.warned_at
+    warned_at = box.director.power.warned_at
     box.wait(100)
-    assert (box.says(words.BATTERY_LOW), box.director.warned_at) == (False, warned_at)
+    assert (box.says(words.BATTERY_LOW), box.director.power.warned_at) == (False, warned_at)
     assert box.finds(sprite("sign-battery"))
     box.wait(400)
     box.press("push")

@@ -12,7 +12,8 @@ from monkeyspin.daemon.thinker import Thinker
 from monkeyspin.daemon.worker import Worker
 from monkeyspin.shell.actions import Release
 from monkeyspin.shell.director import Director
-from monkeyspin.shell.renderer import Renderer, Troubles
+from monkeyspin.shell.overlays import Troubles
+from monkeyspin.shell.renderer import Renderer
 from monkeyspin.table.saved import Changes
 
 log = logging.getLogger(__name__)
@@ -113,7 +114,7 @@ class Loop:
         return (context.switches, context.charge) != before
 
     def _post_frame(self) -> None:
-        picture, lights, lamps = self._renderer.shoot()
+        picture, lights, lamps = self._renderer.render()
         self._oled.post(picture)
         if self._board:
             self._board.post(lights)

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from monkeyspin.shell.actions import Action, Release
 from monkeyspin.shell.box_client import BoxClient
 from monkeyspin.shell.input_filter import InputFilter
-from monkeyspin.shell.menus.farewells import Goodbye, MovesWillBeLost
 from monkeyspin.shell.menus.home import HomeMenu
+from monkeyspin.shell.power import Power
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.table.session import Session
-from monkeyspin.ui import effects, tunes
+from monkeyspin.ui import effects
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.screen import Effect, Reply, Scene, Screen
 from monkeyspin.ui.tunes import Tune
@@ -26,20 +26,17 @@ class Director:
         self.timeline = Timeline(HomeMenu(context), now)
         self.input_filter = InputFilter(context, self.timeline)
         self.game = BoxClient(context, session, self.timeline)
+        self.power = Power(context, self.timeline, self.input_filter, session.saved_games)
         self.sound: tuple[float, Tune] = (now, ())
         """When the latest tune began, and its notes."""
         self.stopped = False
         self.room_effects: Callable[[effects.RoomEffect], None] = lambda effect: None
         self._actions: deque[Action] = deque()
-        self._switching_off = False
-        self.warned_at = -math.inf
-        """When the box last warned that its battery is low. It does so each time that it wakes."""
-        self._has_warned = False
 
     @property
     def waiting_for_disk(self) -> bool:
         """Input waits meanwhile, and so does the screen's own timer."""
-        return self.game.is_waiting or self._switching_off
+        return self.game.is_waiting or self.power.switching_off
 
     def advance(self, now: float, actions: Iterable[Action], disk_works: bool) -> bool:
         """Do all that is due by `now`. True if anything happened that may change the picture."""
@@ -53,12 +50,12 @@ class Director:
     def deadline(self) -> float:
         if self.waiting_for_disk:
             return math.inf
-        return min(self.timeline.timeout(), self.input_filter.deadline(), self._idle_off_at())
+        return min(self.timeline.timeout(), self.input_filter.deadline(), self.power.deadline())
 
     def recover(self, attempt: int) -> None:
         """After an exception: go back to the saved game, or failing that to ever safer screens."""
         key = self.session.table and self.session.table.key
-        self._switching_off = False
+        self.power.switching_off = False
         self.game.close()
         if attempt > 2:
             self.carry_out(Notice(self.context, "monkey-dizzy", words.TROUBLE, effects.Home()))
@@ -100,7 +97,7 @@ class Director:
             case effects.TakeOver() | effects.NewCode():
                 self.room_effects(reply)
             case effects.SwitchOff():
-                self._switching_off = True
+                self.power.switching_off = True
             case effects.Stop():
                 self.stopped = True
             case Effect():
@@ -111,19 +108,14 @@ class Director:
     def _do_next(self, disk_works: bool) -> bool:
         """Do one thing that is due, if there is one."""
         screen, game, updates = self.timeline.screen, self.game, self.session.box.updates
-        all_saved = self.session.saved_games.all_saved
         if updates:
             self.input_filter.last_activity = self.timeline.now
             self.carry_out(game.show(updates.popleft()))
         elif loading := game.follow_replay():
             self.carry_out(loading)
-        elif self._switching_off and (all_saved or not disk_works):
-            self._switching_off = False
+        elif farewell := self.power.farewell(disk_works):
             game.close()
-            if all_saved or self._battery_is_empty:
-                self._put_up(Goodbye(self.context, unseen=self.input_filter.asleep))
-            else:
-                self._put_up(MovesWillBeLost(self.context))
+            self._put_up(farewell)
         elif self.waiting_for_disk:
             return False
         elif screen.secret and self.input_filter.asleep:
@@ -137,36 +129,11 @@ class Director:
             self.carry_out(self.input_filter.route(self._actions.popleft()))
         elif self.timeline.now >= self.input_filter.deadline():
             self.carry_out(self.input_filter.held_long_enough())
+        elif reply := self.power.check():
+            self.carry_out(reply)
         else:
-            return self._look_after_the_battery()
-        return True
-
-    @property
-    def _battery_is_empty(self) -> bool:
-        return self.context.charge is not None and self.context.charge.empty
-
-    def _idle_off_at(self) -> float:
-        """A box with moves that the disk has not taken stays on, since they would be lost."""
-        seconds = self.context.config.play.off_after
-        leaving = isinstance(self.timeline.screen, Goodbye)
-        if seconds is None or leaving or not self.session.saved_games.all_saved:
-            return math.inf
-        return self.input_filter.last_activity + seconds
-
-    def _look_after_the_battery(self) -> bool:
-        """Switch off if it is empty or nobody is playing, and warn if it is low. True if it did."""
-        if isinstance(self.timeline.screen, Goodbye):
             return False
-        if self._battery_is_empty or self.timeline.now >= self._idle_off_at():
-            self.carry_out(effects.SwitchOff())
-            return True
-        charge, had_warned = self.context.charge, self._has_warned
-        self._has_warned = charge is not None and charge.low and not self.input_filter.asleep
-        if self._has_warned and not had_warned:
-            self.warned_at = self.timeline.now
-            self._sound(tunes.SHRUG)
-            return True
-        return False
+        return True
 
     def _time_out(self, screen: Screen) -> None:
         if isinstance(screen, Scene):
