@@ -20,6 +20,7 @@ _NEEDLESS_UNITS = [
 _KERNEL_OPTIONS = [
     "console=ttyS0 quiet systemd.show_status=yes mitigations=off cryptomgr.notests init_on_alloc=0",
     "norandmaps",  # Or QEMU translates each library afresh for every process, and all but stalls.
+    "no_timer_check",  # On a busy host the check fails, and the kernel panics as it boots.
     *(f"systemd.mask={unit}" for unit in _NEEDLESS_UNITS),
 ]
 
