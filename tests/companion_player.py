@@ -1,10 +1,10 @@
 """Plays beside imaginary cardboard, going by the screen that is up."""
 
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial
-from monkeyspin.games.cheeky.companion.screens.turns import SpinNext, TakeCard
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.games.spin.companion.screens.entries import AngleDial, CountCards
 from monkeyspin.ui.play.sheet import Review, Sheet
+from tests.games.cheeky import playing
 
 CHEEKY, SPIN = "cheeky-monkeys-companion", "spin-monkeys-companion"
 
@@ -38,15 +38,15 @@ def fill_in(player, values):
 def take_a_cheeky_turn(player, rng):
     player.settle()
     match player.screen:
-        case TakeCard() | KeepOrSpin() if rng.random() < 0.4:
-            player.press(player.screen.player)
-        case Spin() | SpinNext() | TakeCard() | KeepOrSpin():
-            player.flick()
+        case KeepOrSpin() if rng.random() < 0.4:
+            playing.keep(player)
+        case Spin():
+            playing.spin(player)
         case CardDial():
             dial_card(player, rng.choice(player.table.rules.cards))
         case other:
             assert isinstance(other, Steal), f"no turn is taken at {other}"
-            player.press(min(player.box.lamps))
+            playing.steal(player, player.screen.choices[0])
     player.settle()
 
 

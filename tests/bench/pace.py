@@ -78,7 +78,7 @@ def _spans(box, rng):
 def rows():
     people = _cheeky("red,blue,green", {})
     yield _per_turn("a person's turn, three people", people, {"red", "blue", "green"}, 5.5)
-    for level in ("easy", "hard"):
+    for level in ("easy", "normal", "hard"):
         bots = dict.fromkeys(("blue", "yellow", "green"), level)
         games = _cheeky("red,blue,yellow,green", bots)
         yield _per_turn(f"a turn of three {level} bots", games, bots, 2.5)

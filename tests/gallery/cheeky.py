@@ -1,70 +1,116 @@
 from random import Random
 
-from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
+from monkeyspin.games.cheeky.screens.carry import Carry
 from monkeyspin.games.cheeky.screens.scenes import (
+    CardOnTheTable,
     CardReveal,
-    Fanfare,
+    CheekyMonkey,
+    DeckIsEmpty,
     FirstCards,
-    Haul,
-    NothingThere,
     SlowingDown,
-    Splash,
 )
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.ui.play.endings import Cheer, CountUp, Winners
+from monkeyspin.ui.play.lesson import LessonScene
 from tests.gallery import each_new_screen
+from tests.games.cheeky.positions import FOUR, RICH, RICH_RULES, dealt, draws, keeps, spins
 from tests.player import NO_LESSONS, Player
 
+GAME = "cheeky-monkeys"
+JOYSTICK = '[box]\npreset = "adafruit-oled-bonnet"\n'
 NAMES = {
     FirstCards: "first-cards",
     Spin: "wheel",
     SlowingDown: "arrow-at-rest",
     KeepOrSpin: "keep-or-spin",
+    CheekyMonkey: "cheeky",
     Steal: "steal",
-    Splash: "pool",
-    Haul: "onto-the-tree",
-    NothingThere: "nothing-there",
+    DeckIsEmpty: "the-last-card",
     CountUp: "counting-up",
     Cheer: "a-cheer-for-everyone",
     Winners: "winner",
 }
+CARRIED = {
+    None: ("onto-the-tree", None),
+    "cheeky": ("after-a-theft", "nothing-taken"),
+    "pool": ("into-the-pool", "nothing-to-lose"),
+    "question": ("out-of-the-pool", "an-empty-pool"),
+}
+ROBBERY = [*dealt(1, 2, 3, 2), *keeps("red", 6), *draws("blue", 3), *spins("blue", "cheeky")]
 
 
 def name_of(player):
-    screen = player.screen
-    if player.showing == CardReveal:
-        return f"card-with-{screen._card}" if screen._card in (0, 3, 6) else None
-    if player.showing == Fanfare:
-        return screen._section
-    if screen.lesson:
-        return f"lesson-{screen.lesson}"
+    match screen := player.screen:
+        case CardReveal():
+            return f"card-with-{screen.card}" if screen.card in (0, 3, 6) else None
+        case Carry():
+            return CARRIED[screen.move.section][not screen.move.load.number]
+        case LessonScene():
+            return f"lesson-{screen.lesson}"
     return NAMES[player.showing]
 
 
 def shots(tmp_path):
-    player = Player(tmp_path / "whole", seed=5)
+    for part, config in (
+        (_whole_game, ""),
+        (_four, NO_LESSONS),
+        (_joystick, JOYSTICK + NO_LESSONS),
+    ):
+        player = Player(tmp_path / part.__name__, config, seed=5)
+        for name in part(player):
+            yield name, player
+        player.close()
+
+
+def _whole_game(player):
     player.press("push")
     player.wait(0.2)
-    yield "joining", player
+    yield "joining"
     player.press("blue")
-    yield "alone-with-a-bot", player
+    yield "alone-with-a-bot"
     player.press("red")
     player.press("green")
-    yield "three-have-joined", player
+    yield "three-have-joined"
     player.press("push")
-    yield from each_new_screen(player, Random(2), name_of, lambda player: player.table.over)
-    player.close()
+    for name, _ in each_new_screen(player, Random(2), name_of, lambda player: player.table.over):
+        yield name
 
-    player = Player(tmp_path / "bot", NO_LESSONS, "cheeky-monkeys", "yellow:easy,red,blue,green")
-    player.wait_for(CheekyBotTurn)
-    player.wait(1)
-    yield "a-bot-s-turn", player
-    tie = ["chance card 2"] * 3 + ["red spin", "chance spinner banana"]
-    player.deal("cheeky-monkeys", "red,blue,green", tie, {"deck": {"2": 3, "0": 1}})
-    player.wait(0.2)
-    yield "three-winners", player
+
+def _four(player):
+    player.deal(GAME, FOUR, ROBBERY).settle()
+    yield "three-rivals-to-rob"
+    player.press("red")
+    player.wait(0.7)
+    yield "a-monkey-swings-over"
+    player.deal(GAME, FOUR, ROBBERY).settle()
+    player.turn(-1)
+    player.press("push")
+    player.turn(1)
+    yield "declining-is-deliberate"
+    player.deal(GAME, FOUR, RICH, RICH_RULES).settle()
+    yield "three-digits"
+    player.deal(GAME, FOUR, [], bots=dict.fromkeys(("red", "yellow", "green"), "easy"))
+    while player.showing != CardOnTheTable:
+        player.take_a_turn(Random(0)) if player.showing == Spin else player.jump_to(1)
+    player.wait(0.1)
+    yield "a-bot-s-turn"
     many = {"spinner": ["banana"] * 20 + ["pool"] * 9 + ["cheeky", "question"] * 4}
-    player.deal("cheeky-monkeys", "red,blue", [], many)
-    player.wait(1)
-    yield "a-spinner-of-37-sections", player
-    player.close()
+    player.deal(GAME, "red,blue", [], many | {"deck": {"2": 5}}).settle()
+    yield "a-spinner-of-37-sections"
+    tie = [*dealt(2, 2, 2), *spins("red", "banana")]
+    player.deal(GAME, "red,blue,green", tie, {"deck": {"2": 3, "0": 1}})
+    player.wait(0.2)
+    yield "three-winners"
+
+
+def _joystick(player):
+    player.press("push")
+    player.turn(1)
+    yield "joining-with-a-joystick"
+    player.deal(GAME, FOUR, [*dealt(1, 2, 3, 2), *draws("red", 2, 3)]).settle()
+    yield "spinning-again-with-a-joystick"
+    player.turn(-1)
+    player.wait(0.2)
+    yield "keeping-with-a-joystick"
+    player.deal(GAME, FOUR, ROBBERY).settle()
+    yield "stealing-with-a-joystick"

@@ -46,13 +46,19 @@ def _spinner_only(player):
     player.turn(1)
     yield "the-three-companions"
     player.choose("Spinner only")
+    yield "the-wheel-alone"
+    player.flick()
+    player.wait(2.2)
+    yield "what-the-spin-means"
+    player.press("back")
+    open_companion(player, "Spinner only")
     for pad in ("red", "blue", "green"):
         player.press(pad)
     yield "flick-to-begin"
     player.press("push")
     yield "the-first-cards"
     player.flick()
-    player.jump_to(0.95)
+    player.jump_to(0.88)
     yield "a-wheel-without-scores"
     for name, moves in SPINS.items():
         player.deal(CHEEKY, "red,blue,green", moves)

@@ -25,9 +25,7 @@ def inputs_for(director):
         case KeepOrSpin():
             return [rng.choice(["push", "push", screen.player])]
         case Steal():
-            return ["knob"] * rng.randrange(3) + [
-                rng.choice([screen.player, *sorted(screen.lamps)])
-            ]
+            return ["knob"] * rng.randrange(3) + [rng.choice(sorted(screen.lamps))]
         case Place() | Aim() | Hand():
             return ["knob"] * rng.randrange(5) + ["push"]
     return []

@@ -38,11 +38,17 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back_across_restarts(player):
 
 
 def test_a_child_can_follow_a_bot(player):
-    box, moved_at = player(NO_LESSONS, "cheeky-monkeys", "red:normal,blue:normal"), {}
-    box.on_step = lambda: moved_at.setdefault(len(box.moves), box.clock.now)
-    box.wait(25)
-    assert len(moved_at) > 4
-    assert min(later - earlier for earlier, later in pairwise(moved_at.values())) > 2
+    box, began_at = player(NO_LESSONS, "cheeky-monkeys", "red:easy,blue:easy"), []
+
+    def note_turns():
+        mover = getattr(box.screen, "player", None)
+        if mover and (not began_at or began_at[-1][0] != mover):
+            began_at.append((mover, box.clock.now))
+
+    box.on_step = note_turns
+    box.wait(20)
+    assert len(began_at) > 4
+    assert min(later - earlier for (_, earlier), (_, later) in pairwise(began_at)) > 1.5
 
 
 def test_nobody_can_move_for_a_bot(player):
@@ -107,8 +113,9 @@ def test_a_hint_points_at_the_control_to_touch_and_plays_nothing(player, held, p
         moves += ["red spin", "chance spinner banana", f"chance card {card}"]
     box = player(NO_LESSONS).deal("cheeky-monkeys", "red,blue", moves)
     box.pause_and_choose("Hint")
-    ((x, _),) = box.places_of(sprite("hand-down").crop((2, 0, 10, 8)))
-    assert ("knob" if x < 64 else "pad", box.moves) == (pointed_at, moves)
+    pictures = {"knob": sprite("knob-flick"), "pad": sprite("heart-15").crop((0, 0, 15, 7))}
+    lit = [control for control, picture in pictures.items() if box.finds(picture, inverted=True)]
+    assert (lit, box.moves) == ([pointed_at], moves)
 
 
 def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):

@@ -71,20 +71,3 @@ def test_the_board_keeps_step_with_the_oled_s_drive(player):
             checked.add(type(still.event))
         box.take_a_turn(rng) if box.showing in (Cover, Hand) else box.jump_to(1)
     assert {events.Stepped, events.Slipped, events.Bumped, events.Pushed} <= checked
-
-
-def golden_lights(box, area):
-    part = box.box.board.image().crop(area)
-    lights = (part.getpixel((x, y)) for x in range(part.width) for y in range(part.height))
-    return sum(red > green > 2 * blue and green > red / 2 for red, green, blue in lights)
-
-
-def test_each_player_s_bananas_hang_in_their_corner_and_the_pool_lies_between(player):
-    dealt = ["chance card 1", "chance card 6"]
-    lost = ["red spin", "chance spinner banana", "chance card 3", "red spin", "chance spinner pool"]
-    box = player(NO_LESSONS).deal("cheeky-monkeys", "red,green", dealt + lost)
-    box.wait(0.2)
-    red = golden_lights(box, (6, 0, 8, 4)) + golden_lights(box, (0, 6, 4, 8))
-    green = golden_lights(box, (8, 12, 10, 16)) + golden_lights(box, (12, 8, 16, 10))
-    pool = box.box.board.image().crop((6, 6, 10, 10)).getchannel("B").point(bool)
-    assert (red, green, sum(pool.tobytes())) == (1, 6, 3)

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
+from monkeyspin.ui.drawing.players import SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.play.lesson import LessonScene
 from tests.player import NO_LESSONS
 
 KNOB = sprite("knob-flick")
-HAND = sprite("hand-down").crop((2, 0, 10, 8))
 CROWDED = '[spin-monkeys]\nmax_rounds = 10\narena = ["SppS", "pabp", "SppS"]\nkinds_left = 0'
 
 
@@ -70,9 +70,11 @@ def test_a_first_turn_is_guided_at_once_and_later_ones_only_on_hesitation(player
     box.wait_for(Spin)
     assert seconds_until_it_points(box, KNOB, inverted=True) < 2
     box.play_until(KeepOrSpin, rng)
-    assert seconds_until_it_points(box, HAND) < 1
-    box.press(box.screen.player)
-    box.wait_for(Spin)
+    pad = sprite(f"{SHAPES[box.screen.player]}-15").crop((0, 0, 15, 7))
+    assert seconds_until_it_points(box, pad, inverted=True) < 1
+    while box.showing != Spin or box.screen.player != "red":
+        box.take_a_turn(rng)
+        box.settle()
     assert 5 < seconds_until_it_points(box, KNOB, inverted=True) < 8
 
 

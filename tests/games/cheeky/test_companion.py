@@ -1,16 +1,20 @@
 """The companion to Cheeky Monkeys, worked through the pins."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
 from monkeyspin.cli.main import main
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial
-from monkeyspin.games.cheeky.companion.screens.turns import JoinAndSpin, TakeCard
+from monkeyspin.games.cheeky.companion.screens.spinner import PlainSpinner
+from monkeyspin.games.cheeky.companion.screens.turns import MEANINGS, JoinAndSpin, TakeCard
+from monkeyspin.games.cheeky.rules.data import SECTIONS
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.play.lesson import LessonScene
 from tests.companion_player import (
@@ -32,6 +36,45 @@ BANANA = ["red spin", "chance spinner banana"]
 def printed(capsys, *arguments):
     assert main(list(map(str, arguments))) == 0
     return capsys.readouterr().out
+
+
+def results(box, spins):
+    for _ in range(spins):
+        box.flick()
+        box.jump(3)
+        yield box.screen.landing.rest.slice.section
+
+
+def test_the_wheel_spins_after_two_presses_with_nobody_seated_and_stores_nothing(player):
+    box = player()
+    open_companion(box, "Spinner only")
+    seen = set()
+    for section in results(box, 20):
+        assert box.says(MEANINGS[section].words)
+        seen.add(section)
+        box.press("red")
+    assert (seen, box.showing, box.table) == (set(SECTIONS), PlainSpinner, None)
+
+
+def test_the_wheel_alone_is_fair_and_has_the_house_s_sections(player):
+    box = player('[cheeky-monkeys]\nspinner = ["banana", "pool", "banana", "banana"]')
+    open_companion(box, "Spinner only")
+    wheel, counts = box.screen, Counter()
+    for spin in range(4000):
+        wheel.time.now = 10.0 * (spin + 1)
+        wheel.spin(Flick(1, spin % 2))
+        counts[wheel.landing.rest.slice.section] += 1
+    assert counts == pytest.approx({"banana": 3000, "pool": 1000}, abs=110)  # Four deviations.
+
+
+def test_a_second_flick_cannot_change_a_spin_of_the_wheel_alone(player):
+    box = player()
+    open_companion(box, "Spinner only")
+    box.flick()
+    landing = box.screen.landing
+    box.wait(0.5)
+    box.flick(-1)
+    assert box.screen.landing is landing
 
 
 def test_three_players_spin_after_five_presses(player):
@@ -67,8 +110,8 @@ def test_what_a_section_means_stays_up_until_the_next_player_flicks(player, sect
     )
     box.jump(30)
     assert box.reads(words)
-    assert box.finds(sprite("heart-15"))
-    assert box.finds(sprite("square-15"), inverted=True)
+    assert box.finds(sprite("cat-15"))
+    assert box.finds(sprite("rabbit-25"))
     assert set(box.box.lamps) == {"blue"}
     box.flick()
     assert box.moves[4] == "blue spin"
@@ -76,12 +119,12 @@ def test_what_a_section_means_stays_up_until_the_next_player_flicks(player, sect
 
 def test_only_the_player_s_own_pad_keeps_and_no_score_is_made_up(player):
     box = player(INSTANT).deal(CHEEKY, "red,blue", BANANA)
-    assert box.reads("Take a card")
+    assert box.reads("Take")
     assert box.reads(29)
     box.press("blue")
     box.press("red")
     assert box.moves[2:] == ["red bank"]
-    assert box.finds(sprite("heart-15"))
+    assert box.finds(sprite("rabbit-15"))
     assert not box.reads(0, "big")
 
 

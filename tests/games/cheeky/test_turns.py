@@ -1,12 +1,12 @@
-"""Joining, spinning, keeping and stealing, with hands that do not always mean it."""
+"""Spinning, keeping and stealing, with hands that do not always mean it."""
 
 import pytest
 
-from monkeyspin.games.cheeky.screens.join import Join
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.games.cheeky.screens.turns import Spin
-from monkeyspin.shell.menus.home import HomeMenu
+from monkeyspin.ui.drawing.players import PADS, SHAPES
 from monkeyspin.ui.drawing.sprites import sprite
+from tests.games.cheeky.positions import dealt, draws
 from tests.player import INSTANT, NO_LESSONS
 
 DEALT = ["chance card 1", "chance card 2", "chance card 3"]
@@ -29,42 +29,9 @@ def at(player):
     return deal
 
 
-def joined(box, *controls):
-    for control in ("push", *controls):
-        box.turn(control) if isinstance(control, int) else box.press(control)
-    box.press("push")
-    return box
-
-
-@pytest.mark.parametrize(
-    ("controls", "players", "bots"),
-    [
-        (["green", "red"], "green red", {}),
-        (["green", "green", "red", "green"], "green red", {}),
-        (["green", "blue", "back", "red"], "green red", {}),
-        (["blue"], "blue red", {"red": "easy"}),
-        (["blue", 2], "blue red", {"red": "hard"}),
-        (["blue", 3], "blue red yellow", {"red": "easy", "yellow": "easy"}),
-        (["blue", "red", 2], "blue red yellow", {"yellow": "normal"}),
-        (["blue", "red", 2, -9], "blue red", {}),
-        (["blue", 20, "red", "green", "yellow"], "blue red green yellow", {}),
-    ],
-)
-def test_joining(player, controls, players, bots):
-    table = joined(player(), *controls).table
-    assert (table.players, table.bots) == (tuple(players.split()), bots)
-
-
-def test_no_game_starts_until_somebody_has_joined(player):
-    box = joined(player(), 3)
-    assert box.showing == Join
-    box.press("back")
-    assert box.showing == HomeMenu
-
-
 @pytest.mark.parametrize(
     ("detents", "seconds_each", "spins"),
-    [(3, 0.29, 1), (-3, 0.29, 1), (2, 0.01, 0), (9, 0.31, 0), (40, 0.01, 1)],
+    [(3, 0.29, 1), (-3, 0.29, 1), (2, 0.01, 0), (2, 0.31, 0), (40, 0.01, 1)],
 )
 def test_a_flick_is_three_detents_within_six_tenths_of_a_second(at, detents, seconds_each, spins):
     box = at(DEALT)
@@ -124,11 +91,74 @@ def test_a_knob_that_is_never_let_go_spins_once(at, config):
     assert sum(move.endswith(" spin") for move in box.moves) == 1
 
 
-def test_push_spins_only_where_that_is_set(at):
-    for setting, spins in (("false", 0), ("true", 1)):
-        box = at(DEALT, f"{NO_LESSONS}push_to_spin = {setting}")
-        box.press("push")
-        assert box.moves.count("red spin") == spins
+def attempt(box, tries):
+    for one in tries:
+        box.press("push") if one == "push" else box.turn(one)
+    return box
+
+
+@pytest.mark.parametrize("moves", [DEALT, HOLDING])
+@pytest.mark.parametrize(
+    "tries", [["push"] * 3, [1, 1, 1], [-1, -1, -1], [1, "push", 1], ["push", 1, "push"]]
+)
+def test_after_two_failed_tries_a_push_or_a_slow_click_spins(at, moves, tries):
+    box = attempt(at(moves), tries[:2])
+    assert box.moves == moves
+    assert attempt(box, tries[2:]).moves[len(moves)] == "red spin"
+
+
+@pytest.mark.parametrize("moves", [DEALT, HOLDING])
+def test_only_a_flick_spins_if_the_file_itself_says_so(at, moves):
+    box = attempt(at(moves, f"{NO_LESSONS}push_to_spin = false"), [1] * 9 + ["push"] * 5)
+    assert box.moves == moves
+    box.flick()
+    assert box.moves[len(moves)] == "red spin"
+
+
+def test_the_first_push_spins_where_that_is_set(at):
+    assert "red spin" in attempt(at(DEALT, f"{NO_LESSONS}push_to_spin = true"), ["push"]).moves
+
+
+def test_switching_push_to_spin_off_on_the_box_still_lets_the_third_try_spin(player):
+    box = player(NO_LESSONS)
+    box.open_settings()
+    box.choose("Push to spin")
+    box.press("push")
+    assert box.context.saved_settings.stored["push_to_spin"] == {"value": False, "config": False}
+    box.deal("cheeky-monkeys", "red,blue,green", DEALT).settle()
+    assert "red spin" in attempt(box, ["push"] * 3).moves
+
+
+def test_a_child_who_cannot_flick_is_shown_the_push_and_need_not_fail_again(player):
+    box = player(NO_LESSONS).deal("cheeky-monkeys", "red,blue", [], {"spinner": ["banana"]})
+    box.settle()
+    assert box.finds(sprite("knob-flick"))
+    attempt(box, ["push"] * 2).wait(0.5)
+    assert box.finds(sprite("knob-push"))
+    for _ in range(2):
+        attempt(box, ["push"]).settle()
+    assert box.moves.count("red spin") == 2
+    box.press("red")
+    box.settle()
+    assert "blue spin" not in attempt(box, ["push"]).moves
+
+
+@pytest.mark.parametrize("config", [NO_LESSONS, INSTANT])
+def test_a_flick_after_failed_tries_is_one_spin_with_its_own_strength(at, config):
+    box = attempt(at(DEALT, config), [1, 1])
+    box.flick(-1, 1.0)
+    assert sum(move.endswith(" spin") for move in box.moves) == 1
+    assert config == INSTANT or box.screen.throw.flick == pytest.approx((-1, 1.0))
+
+
+@pytest.mark.parametrize("pad", PADS)
+def test_the_pad_that_keeps_is_pictured_at_its_own_corner(player, pad):
+    rival = next(other for other in PADS if other != pad)
+    moves = [*dealt(1, 2), *draws(pad, 3)]
+    box = player(NO_LESSONS).deal("cheeky-monkeys", f"{pad},{rival}", moves)
+    [(x, y)] = box.places_of(sprite(f"{SHAPES[pad]}-15").crop((0, 0, 15, 7)))
+    assert (x > 64) + 2 * (y > 32) == PADS.index(pad)
+    assert box.finds(sprite("section-pool").crop((0, 0, 11, 12)))
 
 
 def test_only_the_player_s_own_pad_keeps(at):
@@ -186,10 +216,12 @@ def test_a_push_hurries_the_scenes_and_a_second_skips_them(at):
     ("detents", "pad", "move"),
     [
         (0, "blue", "green steal blue 6"),
-        (1, "blue", "green steal blue 2"),
-        (2, "blue", "green steal blue 6"),
-        (1, "red", "green steal red 1"),
-        (0, "green", "green pass"),
+        (0, "red", "green steal red 1"),
+        (1, "push", "green steal red 1"),
+        (2, "push", "green steal blue 2"),
+        (2, "blue", "green steal blue 2"),
+        (2, "red", "green steal red 1"),
+        (3, "blue", "green steal blue 6"),
     ],
 )
 def test_the_thief_taps_the_victim_s_pad(at, detents, pad, move):
@@ -203,8 +235,26 @@ def test_the_thief_taps_the_victim_s_pad(at, detents, pad, move):
 def test_the_bananas_on_offer_can_be_counted(at):
     box = at(BLUE_HAS_TWO_KINDS)
     assert len(box.places_of(sprite("banana-7"))) == 1 + 6
-    box.turn(1)
+    box.turn(2)
     assert len(box.places_of(sprite("banana-7"))) == 1 + 2
+
+
+def test_a_theft_prompts_the_rivals_pads_and_not_the_knob(at):
+    box = at(BLUE_HAS_TWO_KINDS)
+    assert len(box.places_of(sprite("hand").crop((0, 4, 12, 14)))) == 2
+    assert not any(box.finds(sprite(name)) for name in ("knob-turn", "knob-push"))
+
+
+def test_a_theft_is_never_thrown_away_by_one_s_own_pad_or_by_mashing(at):
+    box = at(BLUE_HAS_TWO_KINDS)
+    box.press("green")
+    assert box.moves == BLUE_HAS_TWO_KINDS
+    attempt(box, [-1, *["push"] * 6])
+    assert box.moves[-1] == "green steal blue 6"
+
+
+def test_a_theft_is_declined_by_choosing_that_twice(at):
+    assert attempt(at(BLUE_HAS_TWO_KINDS), [-1, "push", 1, "push"]).moves[-1] == "green pass"
 
 
 def test_nobody_is_ever_played_for(at):

@@ -14,7 +14,7 @@ from monkeyspin.games.cheeky.rules.data import DEFAULTS, SECTIONS
 from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
 from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
-from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y
+from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y, HUB_RADIUS
 from monkeyspin.table.table import Table
 from monkeyspin.ui.knob import Flick
 from tests.player import NO_LESSONS
@@ -86,13 +86,14 @@ def test_the_same_spin_lands_the_same_however_it_is_flicked(player):
 
 
 def arrow_on_the_oled(box):
-    """The heavier half of what is lit round the hub is the arrow's head."""
+    """It is all that is lit between the hub and the sections."""
     image = box.box.oled.image()
     lit = [
         (dx, dy)
-        for dx in range(-12, 13)
-        for dy in range(-12, 13)
-        if math.hypot(dx, dy) < 12 and image.getpixel((CENTRE_X + dx, CENTRE_Y + dy))
+        for dx in range(-15, 16)
+        for dy in range(-15, 16)
+        if HUB_RADIUS + 1 < math.hypot(dx, dy) < 15
+        and image.getpixel((CENTRE_X + dx, CENTRE_Y + dy))
     ]
     return math.atan2(sum(dx for dx, _ in lit), -sum(dy for _, dy in lit)) / math.tau
 
@@ -122,7 +123,7 @@ def test_the_arrow_follows_the_flick(player, direction):
         box.wait(SLOWING_SECONDS)
         return direction * sum((now - last + 0.5) % 1 - 0.5 for last, now in pairwise(angles))
 
-    assert 1.5 < turns_made(0.0) < turns_made(1.0) < 5
+    assert 1 < turns_made(0.0) < turns_made(1.0) < 5
 
 
 @seeded

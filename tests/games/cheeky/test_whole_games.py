@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from monkeyspin.engine.registry import find_game
+from monkeyspin.games.cheeky.screens.carry import Carry
 from monkeyspin.games.cheeky.screens.join import Join
-from monkeyspin.games.cheeky.screens.scenes import CardReveal, FirstCards, Haul, SlowingDown, Splash
+from monkeyspin.games.cheeky.screens.pictures import corner
+from monkeyspin.games.cheeky.screens.scenes import CardReveal, FirstCards, SlowingDown
+from monkeyspin.games.cheeky.screens.table import SEAT_SIZE
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
-from monkeyspin.games.cheeky.screens.wheel import CORNERS
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.table.people import faces_for
 from monkeyspin.ui.drawing.fonts import render
@@ -33,9 +35,9 @@ def face_at(pad):
 
 
 def shows_score(player, colour, score, active):
-    left, top = CORNERS[colour]
-    places = player.places_of(render(str(score), "big"), inverted=active)
-    return any(left <= x < left + 28 and top <= y < top + 30 for x, y in places)
+    left, top = corner(colour, *SEAT_SIZE)
+    places = player.places_of(render(str(score), "big" if score < 10 else "narrow"), active)
+    return any(left <= x < left + SEAT_SIZE[0] and top <= y < top + SEAT_SIZE[1] for x, y in places)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def test_a_game_from_power_on_to_the_crown(player, pads):
                 assert shows_score(box, colour, score, active=colour == state.player)
         elif box.showing == KeepOrSpin:
             assert box.reads(state.rules.bananas(state.held), "big")
-            assert box.reads(sum(state.deck))
+            assert box.reads(sum(state.deck)) or sum(state.deck) <= 4
         made = len(box.moves)
         box.take_a_turn(rng)
         box.settle()
@@ -86,7 +88,7 @@ def test_every_frame_of_a_game_can_be_drawn(player):
     for control in ("push", "red", "blue", "push"):
         box.press(control)
     box.play_to_the_end(Random(4))
-    assert {SlowingDown, CardReveal, Haul, Splash, CountUp} <= set(box.screens_met)
+    assert {SlowingDown, CardReveal, Carry, CountUp} <= set(box.screens_met)
 
 
 def test_everyone_is_cheered_and_the_winner_last(player):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from monkeyspin.ui.knob import Flick
 
-SLOWING_SECONDS = 2.0
+SLOWING_SECONDS = 1.5
 MOST_SLICES = 12
 
 _GENTLEST, _HARDEST = 2.5, 5.0
@@ -68,24 +68,29 @@ class Rest(NamedTuple):
         return cls(piece, piece.start + share * (piece.end - piece.start))
 
 
+FIRST_REST = Rest(Slice("", 0, 0), 0.08)
+"""Before any spin."""
+
+
 class Landing(NamedTuple):
     """The arrow slowing from the throw's speed, with no jolt, to rest in the drawn section."""
 
     throw: Throw
     rest: Rest
+    seconds: float = SLOWING_SECONDS
 
     @property
     def distance(self) -> float:
         part_turn = (self.rest.angle - self.throw.start) * self.throw.flick.direction % 1
-        usual = self.throw.speed * SLOWING_SECONDS / _USUAL_BRAKING
+        usual = self.throw.speed * self.seconds / _USUAL_BRAKING
         return part_turn + round(usual - part_turn)
 
     @property
-    def _braking(self) -> float:
-        return self.throw.speed * SLOWING_SECONDS / self.distance
+    def braking(self) -> float:
+        return self.throw.speed * self.seconds / self.distance
 
     def angle(self, progress: float) -> float:
-        travelled = self.distance * (1 - math.pow(1 - progress, self._braking))
+        travelled = self.distance * (1 - math.pow(1 - progress, self.braking))
         return self.throw.start + self.throw.flick.direction * travelled
 
     def crossings(self, spinner: Sequence[str]) -> Iterator[float]:
@@ -95,7 +100,7 @@ class Landing(NamedTuple):
         for turn in range(math.ceil(self.distance)):
             for line in lines:
                 if (left := 1 - (turn + line) / self.distance) > 0:
-                    yield SLOWING_SECONDS * (1 - math.pow(left, 1 / self._braking))
+                    yield self.seconds * (1 - math.pow(left, 1 / self.braking))
 
 
 def wobble(direction: int, progress: float) -> float:

@@ -1,107 +1,210 @@
-"""Joining: each player taps a pad, youngest first, and the knob adds bots."""
+"""Joining: each player taps a pad, youngest first, or the knob says how many are playing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 
 from monkeyspin.engine.bots import LEVELS
-from monkeyspin.games.cheeky.screens import sounds, words
-from monkeyspin.games.cheeky.screens.wheel import CORNERS
+from monkeyspin.games.cheeky.screens import lights, sounds, words
+from monkeyspin.games.cheeky.screens.pictures import corner, from_the_edge
+from monkeyspin.table.people import faces_for, next_face
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
-from monkeyspin.ui.drawing.players import PADS, SHAPES, draw_pad
-from monkeyspin.ui.effects import Chirp
-from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.drawing.players import (
+    PADS,
+    ROBOT,
+    SHAPES,
+    Badge,
+    draw_badge,
+    draw_name,
+    draw_pad,
+)
+from monkeyspin.ui.effects import Chirp, Start
+from monkeyspin.ui.play.pick_faces import PickFaces
+from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Screen
+
+_NAME_SECONDS = 2.0
 
 
 class Join(Screen):
-    signs_at = (89, 0)
+    """A tap joins, and another changes the face. Once somebody has joined, the knob adds bots.
 
-    def __init__(
-        self,
-        context: Context,
-        start: Callable[[Sequence[str], Mapping[str, str]], Reply],
-        with_bots: bool = True,
-    ) -> None:
+    Before that, it counts the people, who get the first seats and then choose their faces.
+    """
+
+    signs_at = (76, 0)
+    with_bots = True
+
+    def __init__(self, context: Context, start: Start) -> None:
+        """`start` lacks only who is playing."""
         super().__init__(context)
         self._start = start
-        self._with_bots = with_bots
+        self._faces = context.usual_faces(PADS)
         self._people: list[str] = []
+        self._counting = False
         self._dialled = 0
         """0 is no bots. Then come one bot at each level, two at each, and three."""
+        self._joined_at: dict[str, float] = {}
+        """While a pad may still be getting the taps that were meant to join."""
+        self._last_tap = ("", 0.0)
+        self._begin()
+
+    def ready(self) -> bool:
+        enough = len(self._people) + len(self._bots()) >= 2
+        return bool(self._people) and enough and not self._counting
+
+    def start(self) -> Start:
+        bots, faces = self._bots(), {pad: self._faces[pad] for pad in self._people}
+        return replace(self._start, players=[*self._people, *bots], bots=bots, faces=faces)
+
+    def seat(self, people: list[str], counting: bool = False) -> None:
+        self._people, self._counting = people, counting
+        self.lamps = frozenset(people)
+        self._dialled = min(self._dialled, self._most_dialled())
+
+    def tapped(self, pad: str) -> Reply:
+        now, people = self.time.now, [] if self._counting else self._people
+        self._last_tap = pad, now
+        if pad not in people:
+            self._joined_at[pad] = now
+            self.seat([*people, pad])
+        elif now < self._joined_at.pop(pad, -DOUBLE_CLICK_SECONDS) + DOUBLE_CLICK_SECONDS:
+            self._joined_at[pad] = now  # Children tap twice.
+            return None
+        else:
+            taken = [self._faces[player] for player in people]
+            self._take_faces({pad: next_face(self._faces[pad], taken)})
+        return Chirp(sounds.JOIN)
+
+    def turned(self, direction: int) -> Reply:
+        if not self._people:
+            self._count(2)
+        elif self._counting:
+            self._count(len(self._people) + direction)
+        else:
+            least = 1 if self.with_bots and len(self._people) == 1 else 0
+            dialled = max(self._dialled, least) + direction
+            if not least <= dialled <= self._most_dialled():
+                return None
+            self._dialled = dialled if dialled > least else 0
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        if self._counting:
+            return PickFaces(self.context, self._people, self._picked, back=self)
+        return self.start() if self.ready() else None
+
+    def back(self) -> Reply:
+        if not self._people or (self._counting and not self.context.has_pads):
+            return super().back()
+        if self._counting or not self.context.has_pads:
+            self._begin()
+        else:
+            self.seat(self._people[:-1])
+        return None
+
+    def _begin(self) -> None:
+        self.seat([])
+        if not self.context.has_pads:
+            self._count(2)
+
+    def _count(self, people: int) -> None:
+        seats = sorted(PADS, key=lambda pad: pad not in self.context.controls)
+        self.seat(seats[: max(people, 1 if self.with_bots else 2)], counting=True)
+
+    def _picked(self, faces: Mapping[str, str]) -> Reply:
+        self.seat(self._people)
+        self._take_faces(faces)
+        return self if self._most_dialled() else self.start()
+
+    def _take_faces(self, faces: Mapping[str, str]) -> None:
+        """An empty seat whose usual face has been taken offers another."""
+        seated = {pad: self._faces[pad] for pad in self._people} | dict(faces)
+        empty = [pad for pad in PADS if pad not in seated]
+        self._faces = faces_for([*seated, *empty], self.context.usual_faces(PADS) | seated)
 
     def _bots(self) -> dict[str, str]:
         """Somebody who is alone gets an easy bot without having to ask."""
         free = [pad for pad in PADS if pad not in self._people]
-        dialled = self._dialled or (self._with_bots and len(self._people) == 1)
+        dialled = self._dialled or (self.with_bots and len(self._people) == 1)
         more, level = divmod(dialled - 1, len(LEVELS))
         return dict.fromkeys(free[: more + 1], LEVELS[level])
 
-    def _ready(self) -> bool:
-        return bool(self._people) and len(self._people) + len(self._bots()) >= 2
-
-    def _join(self, people: list[str]) -> None:
-        self._people = people
-        self.lamps = frozenset(people)
-        self._dialled = min(self._dialled, self._most_dialled())
-
     def _most_dialled(self) -> int:
-        room = len(PADS) - len(self._people) if self._people and self._with_bots else 0
+        room = len(PADS) - len(self._people) if self._people and self.with_bots else 0
         return room * len(LEVELS)
 
-    def tapped(self, pad: str) -> Reply:
-        if pad in self._people:
-            return None  # Children tap twice. Back takes a player off.
-        self._join([*self._people, pad])
-        return Chirp(sounds.JOIN)
-
-    def turned(self, direction: int) -> Reply:
-        least = 1 if self._with_bots and len(self._people) == 1 else 0
-        dialled = max(self._dialled, least) + direction
-        if not least <= dialled <= self._most_dialled():
-            return None
-        self._dialled = dialled if dialled > least else 0
-        return Chirp(tunes.CLICK)
-
-    def pushed(self) -> Reply:
+    def _badges(self) -> dict[str, Badge]:
         bots = self._bots()
-        return self._start([*self._people, *bots], bots) if self._ready() else None
-
-    def back(self) -> Reply:
-        if not self._people:
-            return super().back()
-        self._join(self._people[:-1])
-        return None
+        people = {pad: self.context.badge_for(self._faces[pad], pad) for pad in self._people}
+        numbers = enumerate(bots, 1 if len(bots) > 1 else 0)
+        return people | {pad: Badge(ROBOT, pad, number=number) for number, pad in numbers}
 
     def draw(self, canvas: Canvas) -> None:
-        bots = self._bots()
-        pointing = not self._ready() and canvas.nudging(at_once=True)
-        for pad, (x, y) in CORNERS.items():
-            if pad in self._people:
-                canvas.box(x, y, 28, 30, LIT)
-                canvas.centre(f"{SHAPES[pad]}-15", x + 14, y + 10, DARK)
-                canvas.text(self._people.index(pad) + 1, x + 14, y + 18, "centre", ink=DARK)
-            elif pad in bots:
-                canvas.box(x, y, 28, 30)
-                canvas.centre("robot-15", x + 14, y + 10)
-                canvas.centre(f"{SHAPES[pad]}-7", x + 14, y + 23)
-            else:
-                draw_pad(canvas, pad, x + 14, y + 15, pressed=pointing)
-        if not self._ready():
-            canvas.centre("hand-down", 64, 11 + 3 * pointing)
-            canvas.say(words.JOIN, 64, 27)
-            return
-        canvas.centre("monkey-happy", 64, 14)
-        canvas.prompt("knob-push", 56, 31)
-        if bots:
-            canvas.say(words.BOT_LEVELS[next(iter(bots.values()))], 64, 53)
+        badges = self._badges()
+        for pad in PADS:
+            if pad in badges:
+                self._draw_player(canvas, badges[pad])
+            elif pad in self.context.controls and not self._counting:
+                self._draw_free_pad(canvas, pad)
+        self.draw_middle(canvas)
+
+    def draw_middle(self, canvas: Canvas) -> None:
+        """In the 66x33 px between the corners."""
+        if self._counting:
+            canvas.sprite("knob-turn", 35, 24)
+            canvas.number(len(self._people), 64, 24)
+            canvas.prompt("knob-push", 77, 24)
+        elif self.ready():
+            canvas.prompt("knob-push", 45, 18)
+            canvas.pen.polygon(((68, 19), (81, 26), (68, 33)), 255)
+            self._draw_last_line(canvas)
+        elif self._people or self.context.controls.issuperset(PADS):
+            canvas.say(words.JOIN, 64, 15)
+        else:
+            canvas.sprite("knob-turn", 46, 24)
+            canvas.sprite("person-15", 67, 24)
+
+    def _draw_last_line(self, canvas: Canvas) -> None:
+        pad, tapped_at = self._last_tap
+        name = self._badges()[pad].name if pad in self._people else ""
+        if name and not self.time.past(tapped_at + _NAME_SECONDS):
+            draw_name(canvas, name, 64, 36, 64)
+        elif bots := self._bots():
+            canvas.say(words.BOT_LEVELS[next(iter(bots.values()))], 64, 36)
         elif self._most_dialled():
-            canvas.sprite("knob-turn-small", 48, 53)
-            canvas.text("+", 62, 53)
-            canvas.sprite("robot-9", 70, 54)
+            canvas.sprite("knob-turn-small", 48, 36)
+            canvas.text("+", 62, 36)
+            canvas.sprite("robot-9", 70, 37)
+
+    def _draw_player(self, canvas: Canvas, badge: Badge) -> None:
+        pad = badge.colour
+        left, top = corner(pad, 29, 29)
+        canvas.box(left, top, 29, 29)
+        draw_badge(canvas, badge, left + 14, top + 14, 25)
+        if pad not in self._people or self._counting:
+            return
+        y = corner(pad, 0, 15)[1] + 7
+        canvas.text(self._people.index(pad) + 1, from_the_edge(pad, 34), y - 5, "centre")
+        if pad in self.context.controls:
+            canvas.centre("change-face", from_the_edge(pad, 47), y)
+            canvas.centre(f"{SHAPES[pad]}-7", from_the_edge(pad, 47), y)
+
+    def _draw_free_pad(self, canvas: Canvas, pad: str) -> None:
+        """With the face of whoever sat there last."""
+        pressed = not self.ready() and canvas.nudging(at_once=True)
+        x, y = from_the_edge(pad, 12), corner(pad, 0, 25)[1] + 12
+        draw_pad(canvas, pad, x, y, pressed)
+        if not self.ready():
+            canvas.overlay("hand", x + 2, y + 3 - pressed)
+        face_y = corner(pad, 0, 15)[1] + 7
+        draw_badge(canvas, Badge(self._faces[pad]), from_the_edge(pad, 35), face_y, 15)
 
     def light(self, leds: LedCanvas) -> None:
-        seated = [*self._people, *self._bots()]
+        badges = self._badges()
+        lights.light_key(leds, badges)
         for place, pad in enumerate(PADS):
-            colour = dimmed(PLAYER_COLOURS[pad], 1.0 if pad in seated else 0.25)
-            leds.sprite(f"{SHAPES[pad]}-7", 9 * (place % 2), 9 * (place // 2), colour)
+            if pad in self.context.controls and pad not in badges:
+                colour = dimmed(PLAYER_COLOURS[pad], 0.25)
+                leds.sprite(f"{SHAPES[pad]}-7", 9 * (place % 2), 9 * (place // 2), colour)

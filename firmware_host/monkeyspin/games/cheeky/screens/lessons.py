@@ -1,23 +1,33 @@
 """What Cheeky Monkeys teaches, the first time and in the help."""
 
 from monkeyspin.games.cheeky.screens import words
+from monkeyspin.games.cheeky.screens.gestures import push_always_spins
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.players import PADS
 from monkeyspin.ui.play.lesson import Lesson
 
 SECTIONS = {
     "banana": Lesson("banana", ("section-banana-24", "card-back", "banana-16"), words.BANANA_MEANS),
-    "cheeky": Lesson("cheeky", ("section-cheeky-24", "by-hand", "tree-24"), words.CHEEKY_MEANS),
-    "pool": Lesson("pool", ("section-pool-24", "banana-16", "pool-big"), words.POOL_MEANS),
-    "question": Lesson(
-        "question", ("section-question-24", "pool-big", "tree-24"), words.QUESTION_MEANS
-    ),
+    "cheeky": Lesson("cheeky", ("section-cheeky-24", "take-card", "tree-24"), words.CHEEKY_MEANS),
+    "pool": Lesson("pool", ("section-pool-24", "card-in-pool"), words.POOL_MEANS),
+    "question": Lesson("question", ("section-question-24", "pool-to-tree"), words.QUESTION_MEANS),
 }
 
-HELP = (
-    Lesson("spin", ("hand", "knob-flick", "spinner"), words.HOW_TO_SPIN),
-    SECTIONS["banana"],
-    Lesson("keep", ("hand", "heart-15", "tree-24"), words.HOW_TO_KEEP),
-    SECTIONS["cheeky"],
-    SECTIONS["pool"],
-    SECTIONS["question"],
-    Lesson("win", ("tree-24", "banana-16", "trophy"), words.HOW_TO_WIN),
-)
+_FLICK = Lesson("spin", ("hand", "knob-flick", "spinner"), words.HOW_TO_SPIN)
+_PUSH = Lesson("spin", ("hand", "knob-push", "spinner"), words.HOW_TO_SPIN_BY_PUSH)
+_KEEP_BY_PAD = Lesson("keep", ("hand", "heart-15", "tree-24"), words.HOW_TO_KEEP)
+_KEEP_BY_KNOB = Lesson("keep", ("knob-turn", "tree-24", "knob-push"), words.HOW_TO_KEEP_BY_KNOB)
+_WIN = Lesson("win", ("tree-24", "banana-16", "trophy"), words.HOW_TO_WIN)
+
+
+def whole_game(context: Context) -> list[Lesson]:
+    """With the controls that this box has."""
+    return [
+        _PUSH if push_always_spins(context) else _FLICK,
+        SECTIONS["banana"],
+        _KEEP_BY_PAD if context.controls.issuperset(PADS) else _KEEP_BY_KNOB,
+        SECTIONS["cheeky"],
+        SECTIONS["pool"],
+        SECTIONS["question"],
+        _WIN,
+    ]

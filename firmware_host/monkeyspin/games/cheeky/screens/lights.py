@@ -1,62 +1,79 @@
-"""Cheeky Monkeys on the LED board.
+"""Cheeky Monkeys on the LED board: a bar for each tree, under its owner's face."""
 
-Each corner is a player's part of the tree: their shape, and a light for each banana. In the middle
-is the spinner, as a ring round the pool.
-"""
+import math
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from collections.abc import Sequence
+from PIL import Image, ImageDraw
 
 from monkeyspin.games.cheeky.screens.arrow import slices
-from monkeyspin.games.cheeky.screens.view import View
-from monkeyspin.ui.drawing.leds import FUR, GOLD, PLAYER_COLOURS, WHITE, Colour, LedCanvas, dimmed
-from monkeyspin.ui.drawing.players import PADS, SHAPES
+from monkeyspin.games.cheeky.screens.pictures import corner
+from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
+from monkeyspin.ui.drawing.leds import (
+    FUR,
+    GOLD,
+    SIDE,
+    WHITE,
+    Colour,
+    LedCanvas,
+    dimmed,
+    player_colour,
+)
+from monkeyspin.ui.drawing.players import light_badge
 
 WATER: Colour = (0, 150, 255)
-LEAF: Colour = (0, 32, 0)
 SECTION_COLOURS = {"banana": GOLD, "cheeky": FUR, "pool": WATER, "question": (220, 60, 255)}
 
-_RING = (
-    *((x, 5) for x in range(8, 11)),
-    *((10, y) for y in range(6, 11)),
-    *((x, 10) for x in range(9, 4, -1)),
-    *((5, y) for y in range(9, 4, -1)),
-    *((x, 5) for x in range(6, 8)),
-)
-"""Clockwise from the top."""
-
-_BRANCHES = tuple(
-    spot for along in range(4) for across in (6, 7) for spot in ((across, along), (along, across))
-)
-"""Where the top left player's bananas hang. The other corners mirror it."""
+_TALLEST = 7
+"""LEDs above a bar's foot, which is always lit."""
 
 
-def light_table(leds: LedCanvas, view: View, angle: float) -> None:
-    for player, tree in zip(view.players, view.trees, strict=True):
-        light_corner(leds, player, view.rules.bananas(tree), active=player == view.player)
-    light_spinner(leds, view.rules.spinner, angle)
-    for banana in range(min(16, view.rules.bananas(view.pool))):
-        leds.dot(6 + banana % 4, 9 - banana // 4, WATER)
+def light_table(leds: LedCanvas, view: View, badges: Badges) -> None:
+    if view.shows_scores:
+        light_bars(leds, scores_in(view), badges, view.player)
+    else:
+        light_badge(leds, badges[view.player], 0, 0, 15)
 
 
-def light_corner(leds: LedCanvas, player: str, bananas: int, active: bool) -> None:
-    """Only the shape of the player whose turn it is shines at full brightness."""
-    right, low = PADS.index(player) % 2, PADS.index(player) // 2
-    colour = dimmed(PLAYER_COLOURS[player], 1.0 if active else 0.35)
-    leds.sprite(f"{SHAPES[player]}-5", 11 * right, 11 * low, colour)
-    for spot, (x, y) in enumerate(_BRANCHES):
-        # When every branch has a banana, they are hung again, brighter.
-        laps = -((spot - bananas) // len(_BRANCHES))
-        shade = LEAF if laps <= 0 else dimmed(GOLD, 0.6) if laps == 1 else WHITE
-        leds.dot(15 - x if right else x, 15 - y if low else y, GOLD if laps == 2 else shade)
+def light_bars(leds: LedCanvas, scores: Mapping[str, int], badges: Badges, active: str) -> None:
+    """Two faces fit side by side. With more players, only the one whose turn it is shows."""
+    room = (SIDE + 2) // 2 if len(scores) == 2 else SIDE // len(scores)
+    width = min(room - 1, 7)
+    best = max(_TALLEST, *scores.values())
+    for seat, (player, score) in enumerate(scores.items()):
+        left = seat * room + (len(scores) == 3)
+        height = 1 + max(bool(score), _TALLEST * score // best)
+        colour = dimmed(player_colour(player), 1.0 if player == active else 0.5)
+        leds.fill(left, SIDE - height, width, height, colour)
+        if player == active or len(scores) == 2:
+            light_badge(leds, badges[player], min(max(0, left + width // 2 - 3), SIDE - 7), 0)
+        if player == active:
+            leds.fill(left, 7, width, 1, dimmed(WHITE, 0.5))
 
 
-def light_spinner(leds: LedCanvas, spinner: Sequence[str], angle: float) -> None:
-    for piece in slices(spinner):
-        for place in range(round(piece.start * len(_RING)), round(piece.end * len(_RING))):
-            leds.dot(*_RING[place], dimmed(SECTION_COLOURS[piece.section], 0.4))
-    leds.dot(*_RING[int(angle % 1 * len(_RING)) % len(_RING)], WHITE)
+def light_key(leds: LedCanvas, badges: Badges) -> None:
+    """Who is which colour: each face in that colour, at its pad's corner."""
+    for player, badge in badges.items():
+        x, y = corner(player, 0, 0)
+        light_badge(leds, badge, 9 * bool(x), 9 * bool(y))
+
+
+def light_wheel(leds: LedCanvas, spinner: Sequence[str], angle: float) -> None:
+    leds.image.paste(_rim(tuple(spinner)))
+    across, down = math.sin(angle * math.tau), -math.cos(angle * math.tau)
+    for along in range(8):
+        leds.dot(round(7.5 + along * across), round(7.5 + along * down), WHITE)
 
 
 def light_section(leds: LedCanvas, section: str) -> None:
     """The result fills the board as a picture, so that it needs no colour."""
     leds.centre(f"section-{section}", SECTION_COLOURS[section])
+
+
+@lru_cache(maxsize=1)
+def _rim(spinner: tuple[str, ...]) -> Image.Image:
+    rim = Image.new("RGB", (SIDE, SIDE))
+    for section, start, end in slices(spinner):
+        colour = dimmed(SECTION_COLOURS[section], 0.6)
+        ImageDraw.Draw(rim).arc((0, 0, 15, 15), 360 * start - 90, 360 * end - 90, colour, 2)
+    return rim

@@ -1,38 +1,81 @@
 """Pictures that several of the screens share."""
 
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, WIDTH, Canvas
+from monkeyspin.ui.drawing.players import PADS, Badge, draw_badge
 from monkeyspin.ui.drawing.sprites import sprite
+
+MOST_PICTURED = 6
+"""More bananas than this are shown as a number."""
+
+
+def on_the_right(pad: str) -> bool:
+    return PADS.index(pad) % 2 == 1
+
+
+def corner(pad: str, width: int, height: int) -> tuple[int, int]:
+    """The top left of a tile in the screen's corner that is nearest to a pad."""
+    return (WIDTH - width) * on_the_right(pad), (HEIGHT - height) * (PADS.index(pad) // 2)
+
+
+def from_the_edge(pad: str, distance: int) -> int:
+    """The column that lies this far in from the pad's side of the screen."""
+    return WIDTH - 1 - distance if on_the_right(pad) else distance
 
 
 def draw_bananas(canvas: Canvas, count: int, x: int, y: int, across: int, size: int = 7) -> None:
-    """Up to two rows of bananas to count, centred on x and y; for none or too many, a number."""
-    if not 0 < count <= 2 * across:
+    """Rows of bananas to count, centred on x and y; for none or too many, a number."""
+    if not 0 < count <= MOST_PICTURED:
         canvas.number(count, x, y - 8, 8 * across)
         return
-    rows = [count] if count <= across else [(count + 1) // 2, count // 2]
-    for row, in_row in enumerate(rows):
+    height = -(-count // across)
+    for row in range(height):
+        in_row = (count + height - 1 - row) // height
         for place in range(in_row):
-            left, top = x - (size + 1) * in_row // 2, y - (size + 1) * len(rows) // 2
-            canvas.sprite(f"banana-{size}", left + (size + 1) * place, top + (size + 2) * row)
+            left, top = x - (size + 1) * in_row // 2, y - (size + 1) * height // 2
+            canvas.sprite(f"banana-{size}", left + (size + 1) * place, top + (size + 1) * row)
+
+
+def draw_card(canvas: Canvas, bananas: int, x: int, y: int, upright: bool = False) -> None:
+    """29x21, or upright 21x29, centred on x and y."""
+    width, height = (21, 29) if upright else (29, 21)
+    canvas.box(x - width // 2, y - height // 2, width, height)
+    draw_bananas(canvas, bananas, x + (bananas > 0), y + (bananas > 0), 2 if upright else 3)
 
 
 def draw_stack(canvas: Canvas, x: int, y: int, cards: int, bananas: int) -> None:
-    """Cards on top of each other, 53x50 in all, with their bananas as pictures and as a number."""
+    """Cards on top of each other, 42x50 in all, with their bananas as pictures and as a number."""
     behind = min(cards - 1, 2)
     for depth in range(behind, -1, -1):
-        canvas.box(x + 2 * depth, y + 2 * (behind - depth), 53 - 2 * behind, 50 - 2 * behind)
-    centre = x + 26 - behind
-    if 0 < bananas <= 6:
-        draw_bananas(canvas, bananas, centre + 1, y + 15 + behind, across=3, size=11)
-    elif 0 < bananas <= 10:
-        draw_bananas(canvas, bananas, centre, y + 14 + behind, across=5)
+        canvas.box(x + depth, y + 2 * (behind - depth), 42 - 2 * depth, 50 - 2 * behind)
+    if 0 < bananas <= MOST_PICTURED:
+        draw_bananas(canvas, bananas, x + 21, y + 15 + 2 * behind, across=3, size=11)
     else:
-        canvas.centre("banana-16" if bananas else "monkey-small", centre, y + 15 + behind)
-    canvas.number(bananas, centre, y + 29, 44)
+        canvas.centre("banana-16" if bananas else "monkey-small", x + 21, y + 15 + behind)
+    canvas.number(bananas, x + 21, y + 31, 36)
+
+
+def draw_tree(canvas: Canvas, owner: Badge, x: int, y: int, height: int, monkeys: int = 0) -> None:
+    """43 px wide round x, with its owner's face in the leaves and up to two monkeys under them."""
+    canvas.sprite("tree-top", x - 21, y)
+    canvas.fill(x - 2, y + 26, 5, height - 26)
+    canvas.fill(x - 4, y + height - 2, 9, 2)
+    canvas.pen.rounded_rectangle((x - 9, y + 4, x + 9, y + 22), 4, DARK)
+    draw_badge(canvas, owner, x, y + 13, 15)
+    for left in (x - 17, x + 6)[:monkeys]:
+        canvas.sprite("monkey-on-branch", left, y + 26)
 
 
 def draw_count(canvas: Canvas, picture: str, count: int, x: int, y: int) -> None:
     """A small picture with a number after it, in a line of text."""
     width = sprite(picture).width
     canvas.centre(picture, x + width // 2, y + 5)
-    canvas.text(count, x + width + 2, y)
+    canvas.text(min(count, 999), x + width + 2, y)
+
+
+def draw_deck(canvas: Canvas, cards: int, x: int, y: int) -> None:
+    """The last few cards lie side by side, so that a child sees the end coming."""
+    if cards > 4:
+        draw_count(canvas, "deck-9", cards, x, y)
+        return
+    for card in range(cards):
+        canvas.sprite("card-5", x + 7 * card, y + 2)

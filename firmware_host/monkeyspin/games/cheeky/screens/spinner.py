@@ -6,16 +6,15 @@ from typing import ClassVar, TypeVar
 
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.screens import lights, scenes, words
-from monkeyspin.games.cheeky.screens.arrow import Landing, Rest, Throw
-from monkeyspin.games.cheeky.screens.view import View
-from monkeyspin.table.view import MoveOutcome
+from monkeyspin.games.cheeky.screens.arrow import FIRST_REST, Rest, Throw
+from monkeyspin.games.cheeky.screens.view import Badges, View
+from monkeyspin.table.view import MoveOutcome, TableView
+from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.knob import PLAIN_FLICK, Flick
 from monkeyspin.ui.play.presenter import Presenter
 from monkeyspin.ui.screen import Scene, Screen
 from monkeyspin.ui.words.phrase import Phrase
-
-_ANGLE_AT_FIRST = 0.08
 
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -28,37 +27,50 @@ class SpinnerPresenter(Presenter[ViewT]):
         "pass": ("cross", words.UNDO_PASS),
     }
 
+    def __init__(self, context: Context, table: TableView[ViewT]) -> None:
+        super().__init__(context, table)
+        self.cannot_flick: set[str] = set()
+        """Players whose last spin was no flick. A push spins for them at the first try."""
+
+    @property
+    def badges(self) -> Badges:
+        return {player: self.badge(player) for player in self.table.players}
+
+    @property
+    def rest(self) -> Rest:
+        return self._rest_before(self.table.move_count)
+
     @property
     def angle(self) -> float:
-        """Where the arrow rests."""
-        return self._angle_before(self.table.move_count)
+        return self.rest.angle
 
     def free_spin(self, flick: Flick = PLAIN_FLICK) -> Scene:
         """The arrow sets off at once, before anybody knows where it will stop."""
         throw = Throw(self.angle, flick)
-        return scenes.FreeSpin(self.context, self.table.view(), self.table.bots, throw)
+        return scenes.FreeSpin(self.context, self.table.view(), self.badges, throw)
 
     def outcome(self, outcome: MoveOutcome[ViewT], showing: Screen) -> list[Scene]:
         shown = self.scenes(outcome)
         if isinstance(showing, scenes.FreeSpin) and isinstance(shown[0], scenes.SlowingDown):
-            shown[0] = shown[0].taking_over(showing)
+            shown[0].take_over(showing)
         return shown
 
     def light(self, leds: LedCanvas) -> None:
-        lights.light_table(leds, self.table.view(), self.angle)
+        lights.light_table(leds, self.table.view(), self.badges)
 
-    def _slowing_down(self, outcome: MoveOutcome[ViewT], section: str) -> Scene:
-        throw = Throw(self._angle_before(outcome.number), PLAIN_FLICK)
-        landing = Landing(throw, self._rest(outcome, section))
-        return scenes.SlowingDown(self.context, outcome.before, self.table.bots, landing)
+    def _arrow(self, outcome: MoveOutcome[ViewT]) -> tuple[Throw, Rest]:
+        """How the arrow sets off in this move, and where it is afterwards."""
+        throw = Throw(self._rest_before(outcome.number).angle, PLAIN_FLICK)
+        return throw, _rest_in(outcome) or FIRST_REST
 
-    def _rest(self, outcome: MoveOutcome[ViewT], section: str) -> Rest:
-        """It only has to look random: a recap, undo or restart finds the arrow where it was."""
-        return Rest.within(section, outcome.before.rules.spinner, Random(outcome.number))
+    def _rest_before(self, move_number: int) -> Rest:
+        earlier = (one for one in reversed(self.table.outcomes) if one.number < move_number)
+        return next(filter(None, map(_rest_in, earlier)), FIRST_REST)
 
-    def _angle_before(self, move_number: int) -> float:
-        for outcome in reversed(self.table.outcomes):
-            for event in outcome.events:
-                if isinstance(event, events.Spun) and outcome.number < move_number:
-                    return self._rest(outcome, event.section).angle
-        return _ANGLE_AT_FIRST
+
+def _rest_in(outcome: MoveOutcome[View]) -> Rest | None:
+    """It only has to look random: a recap, undo or restart finds the arrow where it was."""
+    for event in outcome.events:
+        if isinstance(event, events.Spun):
+            return Rest.within(event.section, outcome.before.rules.spinner, Random(outcome.number))
+    return None

@@ -1,20 +1,21 @@
 """A player's three decisions: to spin, to keep or spin again, and what to steal."""
 
-import math
-from itertools import compress
+from collections.abc import Mapping
+from itertools import compress, zip_longest
 
-from monkeyspin.games.cheeky.screens import lights, sounds, wheel
-from monkeyspin.games.cheeky.screens.arrow import wobble
-from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_count, draw_stack
-from monkeyspin.games.cheeky.screens.view import SpinnerGame
-from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.games.cheeky.screens import lights, pictures, sounds, wheel, words
+from monkeyspin.games.cheeky.screens.gestures import AsksForSpin
+from monkeyspin.games.cheeky.screens.pictures import corner, from_the_edge
+from monkeyspin.games.cheeky.screens.table import BESIDE_THE_WHEEL, draw_table
+from monkeyspin.games.cheeky.screens.view import SpinnerGame, scores_in
+from monkeyspin.ui import tunes
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.drawing.players import SHAPES, draw_pad
-from monkeyspin.ui.effects import Play
-from monkeyspin.ui.knob import PLAIN_FLICK, Flick
+from monkeyspin.ui.drawing.players import SHAPES, draw_badge, draw_pad
+from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.screen import Reply, Screen
-
-_WOBBLE_SECONDS = 0.4
+from monkeyspin.ui.widgets.carousel import Carousel, Item
 
 
 class Decision(Screen):
@@ -24,146 +25,209 @@ class Decision(Screen):
     def __init__(self, game: SpinnerGame) -> None:
         super().__init__(game.context)
         self.game = game
-        self.view = game.table.view()
-        self.angle = game.angle
-        self.player = self.view.player
-        self.by_person = self.player not in game.table.bots
+        self.view, self.badges, self.angle = game.table.view(), game.badges, game.angle
+        self.player = self.pupil = self.view.player
         self.lamps = frozenset({self.player})
-        if self.by_person and self.context.needs_lesson(self.teaches):
+        if self.context.needs_lesson(self.teaches, self.player):
             self.lesson = self.teaches
 
     def pointing(self, canvas: Canvas) -> bool:
-        """Whether a hand points at what to touch: at once in a first turn, else on hesitation."""
-        return self.by_person and canvas.nudging(at_once=self.lesson is not None)
+        """Whether to point at what to touch: at once in a first turn, else on hesitation."""
+        return canvas.nudging(at_once=self.lesson is not None)
 
     def light(self, leds: LedCanvas) -> None:
-        lights.light_table(leds, self.view, self.angle)
+        lights.light_table(leds, self.view, self.badges)
 
 
-class Spin(Decision):
-    takes_flicks = True
+class Spin(Decision, AsksForSpin):
     signs_at = wheel.SIGNS_AT
     teaches = "spin"
     tune = sounds.YOUR_TURN
-    _nudged_at = -math.inf
-    _nudge = 0
 
-    def turned(self, direction: int) -> Reply:
-        self._nudged_at, self._nudge = self.time.now, direction
-        return None
+    def __init__(self, game: SpinnerGame) -> None:
+        super().__init__(game)
+        self.cannot_flick = self.player in game.cannot_flick
+        self.has_pad = self.player in self.context.controls
 
-    def flicked(self, flick: Flick) -> Reply:
+    def spin(self, flick: Flick) -> Reply:
+        strugglers = self.game.cannot_flick
+        (strugglers.add if self.cannot_flick else strugglers.discard)(self.player)
         return Play(f"{self.player} spin", meanwhile=self.game.free_spin(flick))
 
-    def pushed(self) -> Reply:
-        return self.flicked(PLAIN_FLICK) if self.context.settings.push_to_spin else self.turned(1)
-
-    def wobble(self) -> float:
-        return wobble(self._nudge, self.time.progress(self._nudged_at, _WOBBLE_SECONDS))
-
-    def control(self) -> str:
-        return "knob-push" if self.context.settings.push_to_spin else "knob-flick"
+    def cue(self) -> Mapping[str, object]:
+        nudges = {"nudges": self.nudges, "direction": self.nudge_direction}
+        return {"arrow": "rest", "angle": self.angle, **nudges}
 
     def draw(self, canvas: Canvas) -> None:
-        wheel.draw_corners(canvas, self.view, self.game.table.bots)
-        wheel.draw_wheel(canvas, self.view.rules.spinner, self.angle + self.wobble())
-        if not (self._nudge or self.context.instant or self.time.past(0.7)):
-            canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 17, DARK)
-            canvas.centre(f"{SHAPES[self.player]}-25", wheel.CENTRE_X, wheel.CENTRE_Y)
-        elif self.pointing(canvas):
-            canvas.disc(wheel.CENTRE_X, wheel.CENTRE_Y, 15)
-            canvas.centre(self.control(), wheel.CENTRE_X, wheel.CENTRE_Y, DARK)
-        if self.by_person:
-            pushes = self.context.settings.push_to_spin
-            canvas.sprite("knob-push-small" if pushes else "knob-turn-small", 29, 53)
+        draw_table(canvas, self.view, self.badges, self.angle + self.wobble())
+        x, y = BESIDE_THE_WHEEL
+        canvas.centre("chevron-left", x - 14, y)
+        canvas.centre(self.control(), x + 2, y)
+        if self.pointing(canvas):
+            canvas.invert(x - 8, y - 10, 20, 20)
 
 
 class KeepOrSpin(Spin):
-    """The knob and the wheel on the left, what is at risk between, the pad and the tree right."""
+    """Two choices, with the cards at stake between them. Keeping is on the side of one's pad."""
 
-    signs_at = Screen.signs_at
+    signs_at = (76, 54)
     teaches = "keep"
     tune = ()
+    _PANEL = 41
+
+    def __init__(self, game: SpinnerGame) -> None:
+        super().__init__(game)
+        self._corner = self.player if self.has_pad else "yellow"
+        self.other_side = 1 if pictures.on_the_right(self._corner) else -1
+        self._hint = (game.hint or "").rpartition(" ")[2]
+        self.other_chosen = self._hint == "bank" and not self.has_pad
+
+    def take_other(self) -> Reply:
+        return Play(f"{self.player} bank")
 
     def tapped(self, pad: str) -> Reply:
-        return Play(f"{pad} bank") if pad == self.player else None
+        return self.take_other() if pad == self.player else None
 
     def draw_stakes(self, canvas: Canvas) -> None:
-        view, bananas = self.view, self.view.rules.bananas
-        draw_stack(canvas, 38, 0, sum(view.held), bananas(view.held))
-        draw_count(canvas, "pool-13", bananas(view.pool), 34, 53)
-        draw_count(canvas, "deck-9", sum(view.deck), 69, 53)
-        canvas.text(bananas(view.trees[view.seat]), 113, 24, "centre")
+        view = self.view
+        pictures.draw_stack(canvas, 43, 0, sum(view.held), view.rules.bananas(view.held))
+        pictures.draw_deck(canvas, sum(view.deck), 53, 53)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_stakes(canvas)
-        canvas.centre("spinner", 14, 12)
-        canvas.centre("tree-24", 113, 12)
-        canvas.centre(self.control(), 14 + round(60 * self.wobble()), 49)
-        canvas.centre("chevron-left", 32, 12)
-        canvas.centre("chevron-right", 96, 12)
-        pointing, hint = self.pointing(canvas), self.game.hint
-        at_knob = hint.endswith("spin") if hint else self.time.blink(2.0)
-        draw_pad(canvas, self.player, 113, 49, pressed=pointing and not at_knob)
-        if not self.by_person:
-            canvas.overlay("robot-9", 95, 31)
-        elif pointing or hint:
-            canvas.overlay("hand-down", 9 if at_knob else 93, 26 + 2 * pointing)
+        keep_x = from_the_edge(self._corner, self._PANEL // 2)
+        at_top = corner(self._corner, 0, 0)[1] == 0
+        picture_top, control_y = (29, 14) if at_top else (1, 50)
+        self._draw_keep(canvas, keep_x, picture_top, control_y)
+        self._draw_spin(canvas, 127 - keep_x, picture_top, control_y)
+
+    def _draw_keep(self, canvas: Canvas, x: int, picture_top: int, y: int) -> None:
+        pictures.draw_tree(canvas, self.badges[self.player], x, picture_top, 34)
+        if self.has_pad:
+            pressed = self.other_chosen or self._hint == "bank" or self.pointing(canvas)
+            pad_x = from_the_edge(self.player, 12)
+            draw_pad(canvas, self.player, pad_x, y, pressed)
+            if self.other_chosen:
+                canvas.centre("knob-push-small", pad_x - 21 * self.other_side, y)
+            else:
+                canvas.overlay("hand", pad_x - 6 - 13 * self.other_side, y - pressed)
+        elif self.other_chosen:
+            self._draw_chosen(canvas, "knob-push", x, y)
+        else:
+            canvas.centre("chevron-left", x - 12, y)
+            canvas.centre("knob-turn", x + 2, y)
+
+    def _draw_spin(self, canvas: Canvas, x: int, picture_top: int, y: int) -> None:
+        _draw_gamble(canvas, x, picture_top + 17)
+        x += round(60 * self.wobble())
+        if self.other_chosen and not self.has_pad:
+            canvas.centre("knob-turn", x - 2, y)
+            canvas.centre("chevron-right", x + 12, y)
+        elif self.other_chosen:
+            canvas.centre("knob-flick", x, y)
+        elif self._hint == "spin" or not self.has_pad:
+            self._draw_chosen(canvas, self.control(), x, y)
+        else:
+            canvas.centre(self.control(), x, y)
+
+    def _draw_chosen(self, canvas: Canvas, control: str, x: int, y: int) -> None:
+        canvas.box(x - 15, y - 11, 31, 23, LIT)
+        canvas.centre(control, x, y - self.pointing(canvas), DARK)
+
+
+def _draw_gamble(canvas: Canvas, x: int, y: int) -> None:
+    """A small wheel, 41x35, of what a spin may bring: another banana, or the pool."""
+    canvas.pen.ellipse((x - 20, y - 17, x + 20, y + 17), outline=LIT)
+    canvas.centre("section-banana", x - 10, y)
+    canvas.centre("section-pool", x + 10, y)
+    canvas.fill(x, y - 10, 1, 27)
+    canvas.pen.polygon(((x, y - 15), (x - 4, y - 8), (x + 4, y - 8)), LIT)
+    canvas.disc(x, y, 2)
 
 
 class Steal(Decision):
-    """Each rival's best card lies at their pad. The knob goes down to the lesser ones."""
+    """Each rival's best card lies at their pad, which takes it.
 
-    signs_at = (71, 0)
+    The knob goes through the best cards, then the lesser ones, and last comes taking nothing.
+    """
+
+    signs_at = (64, 27)
     teaches = "steal"
+    _TILE = 63, 31
 
     def __init__(self, game: SpinnerGame) -> None:
         super().__init__(game)
         view = self.view
-        self._cards = {
-            victim: [*compress(view.rules.cards, tree)][::-1]
-            for victim, tree in reversed([*zip(view.players, view.trees, strict=True)])
+        offers = [
+            [(victim, card) for card in compress(view.rules.cards, tree)][::-1]
+            for victim, tree in zip(view.players, view.trees, strict=True)
             if victim != self.player and any(tree)
-        }
-        self._ranks = max(map(len, self._cards.values()))
-        self._rank = 0
-        self._suggested = max(self._cards, key=lambda victim: self._cards[victim][0])
+        ]
+        offers.sort(key=lambda cards: -cards[0][1])
+        self._best = dict(cards[0] for cards in offers)
+        thefts = [theft for rank in zip_longest(*offers) for theft in rank if theft]
+        self.choices: list[tuple[str, int] | None] = [*thefts, None]
+        self.chosen = 0
+        self.lamps = frozenset(self._best)
+        self._by_knob = not self.lamps <= self.context.controls
         if game.hint:
-            self._follow(game.hint.split()[2:])
-        self.lamps = frozenset(self._cards)
+            self._by_knob = True
+            self.chosen = list(map(self._move, self.choices)).index(game.hint)
 
-    def _follow(self, theft: list[str]) -> None:
-        self._suggested = theft[0] if theft else self.player
-        self._rank = self._cards[theft[0]].index(int(theft[1])) if theft else 0
+    def _move(self, theft: tuple[str, int] | None) -> str:
+        return f"{self.player} steal {theft[0]} {theft[1]}" if theft else f"{self.player} pass"
 
-    def _offer(self, victim: str) -> int:
-        cards = self._cards[victim]
-        return cards[min(self._rank, len(cards) - 1)]
+    def _offers(self) -> dict[str, int]:
+        theft = self.choices[self.chosen]
+        return self._best | dict([theft] if theft else [])
 
     def turned(self, direction: int) -> Reply:
-        self._rank = (self._rank + direction) % self._ranks
-        return None
+        self._by_knob, self.chosen = True, (self.chosen + direction) % len(self.choices)
+        return Chirp(tunes.CLICK)
+
+    def pushed(self) -> Reply:
+        if not self._by_knob:  # It may have been meant to hurry the last scene.
+            self._by_knob = True
+            return None
+        if theft := self.choices[self.chosen]:
+            return Play(self._move(theft))
+        self.chosen = 0
+        items = [
+            Item("take-card", words.TAKE_ONE, self),
+            Item("no-card", words.TAKE_NOTHING, Play(self._move(None))),
+        ]
+        return Carousel(self.context, items, back=self)
 
     def tapped(self, pad: str) -> Reply:
-        if pad in self._cards:
-            return Play(f"{self.player} steal {pad} {self._offer(pad)}")
-        return Play(f"{pad} pass") if pad == self.player else None
+        return Play(self._move((pad, self._offers()[pad]))) if pad in self._best else None
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.centre("monkey-cheeky", 64, 24)
-        canvas.centre(f"{SHAPES[self.player]}-9", 64, 45)
-        if self._ranks > 1 and self.by_person:
-            canvas.sprite("knob-turn-small", 59, 53)
-        pointing = self.pointing(canvas)
-        for player in (self.player, *self._cards):
-            right, y = wheel.CORNERS[player][0] > 0, wheel.CORNERS[player][1]
-            x = 82 if right else 0
-            if player == self.player:
-                canvas.centre(f"{SHAPES[player]}-9", x + 16, y + 15)
-                canvas.centre("cross", x + 30, y + 15)
-            else:
-                canvas.box(x, y, 46, 30)
-                canvas.centre(f"{SHAPES[player]}-15", x + 10, y + 15)
-                draw_bananas(canvas, self._offer(player), x + 31, y + 15, across=3)
-            if player == self._suggested and (pointing or self.game.hint):
-                canvas.overlay("hand", x + 8, y + 17 - 2 * pointing)
+        theft = self.choices[self.chosen]
+        pointed_at = (theft[0] if theft else self.player) if self._by_knob else None
+        if pointed_at:
+            canvas.box(*corner(pointed_at, *self._TILE), *self._TILE)
+        self._draw_thief(canvas, declining=pointed_at == self.player)
+        for victim, card in self._offers().items():
+            self._draw_victim(canvas, victim, card, victim == pointed_at)
+
+    def _draw_thief(self, canvas: Canvas, declining: bool) -> None:
+        player, y = self.player, corner(self.player, *self._TILE)[1] + 15
+        near, middle, far = (from_the_edge(player, x) for x in (11, 30, 50))
+        draw_badge(canvas, self.badges[player], middle, y, 15)
+        canvas.centre("cross" if declining else "section-cheeky-24", far, y)
+        if self._by_knob:
+            canvas.centre("knob-push" if declining else "knob-turn", near, y)
+
+    def _draw_victim(self, canvas: Canvas, victim: str, card: int, pointed_at: bool) -> None:
+        top = corner(victim, *self._TILE)[1]
+        control_x, face_x, card_x = (from_the_edge(victim, x) for x in (11, 30, 50))
+        draw_badge(canvas, self.badges[victim], face_x, top + 10, 15)
+        canvas.text(scores_in(self.view)[victim], face_x, top + 18, "centre")
+        pictures.draw_card(canvas, card, card_x, top + 15, upright=True)
+        if pointed_at:
+            canvas.prompt("knob-push", control_x - 8, top + 7)
+        elif victim in self.context.controls:
+            pressed = self.pointing(canvas)
+            canvas.disc(control_x, top + 9, 8, LIT if pressed else DARK)
+            canvas.centre(f"{SHAPES[victim]}-9", control_x, top + 9, DARK if pressed else LIT)
+            canvas.overlay("hand", control_x - 4, top + 16 - pressed)

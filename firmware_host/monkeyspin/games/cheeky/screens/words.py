@@ -11,12 +11,18 @@ BOT_LEVELS = {
 }
 
 HOW_TO_SPIN = caption("Flick the knob to spin the arrow")
+HOW_TO_SPIN_BY_PUSH = caption("Push to spin the arrow")
+HOW_TO_KEEP_BY_KNOB = caption("Choose your tree to keep your cards")
 HOW_TO_KEEP = caption("Tap your own pad to keep your cards")
 BANANA_MEANS = caption("Draw a card. Then keep, or spin again")
-CHEEKY_MEANS = caption("Tap another pad to take a card")
+CHEEKY_MEANS = caption("Take one card from another tree")
 POOL_MEANS = caption("Cards not yet kept fall in the pool")
 QUESTION_MEANS = caption("The whole pool goes on your tree")
 HOW_TO_WIN = caption("When the cards run out, most bananas wins")
+
+TAKE_ONE = label("Take a card")
+TAKE_NOTHING = label("Take nothing")
+NO_CARDS_LEFT = Phrase("That was the last card")
 
 UNDO_SPIN = Phrase("The spin")
 UNDO_BANK = Phrase("Keeping the cards")

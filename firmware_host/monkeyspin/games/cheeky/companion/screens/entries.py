@@ -6,10 +6,11 @@ from functools import partial
 from monkeyspin.games.cheeky.companion.rules.state import HELD, POOL, Card, State
 from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas
+from monkeyspin.games.cheeky.screens.view import Badges
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.players import SHAPES
+from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item, draw_footer
@@ -29,7 +30,7 @@ class CardDial(Screen):
         self,
         context: Context,
         title: Phrase,
-        player: str | None,
+        player: Badge | None,
         cards: Sequence[int],
         then: Callable[[int], Reply],
         back: Reply = None,
@@ -39,7 +40,7 @@ class CardDial(Screen):
         self._title, self._player, self._cards = title, player, cards
         self._then, self._back = then, back
         self._chosen = len(cards) // 2 if bananas is None else cards.index(bananas)
-        self.lamps = frozenset({player} if player else ())
+        self.lamps = frozenset({player.colour} if player else ())
 
     @property
     def bananas(self) -> int:
@@ -71,10 +72,10 @@ class CardDial(Screen):
                 canvas.invert(x + 1, 13, 21, 37)
         draw_footer(canvas, None)
         if self._player:
-            canvas.centre(f"{SHAPES[self._player]}-9", 64, 58)
+            draw_badge(canvas, self._player, 64, 58, 9)
 
 
-def cards_entered(context: Context, view: State, back: Screen) -> list[Item]:
+def cards_entered(context: Context, view: State, badges: Badges, back: Screen) -> list[Item]:
     """Newest first. A push asks for the card's bananas and then for its place, as they stand."""
 
     def ask_bananas(number: int, card: Card) -> Screen:
@@ -92,7 +93,7 @@ def cards_entered(context: Context, view: State, back: Screen) -> list[Item]:
     def ask_place(move: str, card: Card, dial: Screen) -> Screen:
         items = [
             Item(
-                {HELD: "by-hand", POOL: "card-in-pool"}.get(place) or f"{SHAPES[place]}-25",
+                {HELD: "by-hand", POOL: "card-in-pool"}.get(place) or f"{badges[place].face}-25",
                 _PLACE_WORDS.get(place, words.ON_A_TREE),
                 Play(f"{move} {place}"),
                 words.WHERE_IS_IT,
@@ -103,7 +104,7 @@ def cards_entered(context: Context, view: State, back: Screen) -> list[Item]:
 
     return [
         Item(
-            partial(_draw_entry, card),
+            partial(_draw_entry, card, badges),
             _PLACE_WORDS.get(card.place, words.ON_A_TREE),
             partial(ask_bananas, number, card),
             words.CARD_NUMBER(number),
@@ -120,9 +121,9 @@ def _draw_pips(canvas: Canvas, bananas: int, x: int, y: int) -> None:
         canvas.sprite("banana-4", x - 9 + 6 * (pip % 3), y - 6 + 7 * (pip // 3))
 
 
-def _draw_entry(card: Card, canvas: Canvas, x: int, y: int) -> None:
+def _draw_entry(card: Card, badges: Badges, canvas: Canvas, x: int, y: int) -> None:
     """The card's number of bananas, over where it lies."""
     canvas.centre("banana-11", x - 8, y - 8)
     canvas.text(card.bananas, x - 1, y - 17, font="big")
-    place = {HELD: "hand", POOL: "pool-13"}.get(card.place) or f"{SHAPES[card.place]}-9"
-    canvas.centre(place, x, y + 9)
+    place = {HELD: "hand", POOL: "pool-13"}.get(card.place) or f"{badges[card.place].face}-15"
+    canvas.centre(place, x, y + 10)

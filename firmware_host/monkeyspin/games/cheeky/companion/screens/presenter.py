@@ -9,21 +9,26 @@ from monkeyspin.games.cheeky import GAME
 from monkeyspin.games.cheeky.companion.rules.state import HELD, State
 from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial, cards_entered
+from monkeyspin.games.cheeky.companion.screens.spinner import PlainSpinner
 from monkeyspin.games.cheeky.companion.screens.turns import (
     JoinAndSpin,
+    JoinWithoutBots,
     SpinNext,
     TakeCard,
     instruction_after,
 )
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.rules.data import CHEEKY
-from monkeyspin.games.cheeky.screens import lessons
+from monkeyspin.games.cheeky.screens import lessons, lights
+from monkeyspin.games.cheeky.screens.arrow import Landing
 from monkeyspin.games.cheeky.screens.house_rules import house_rules
-from monkeyspin.games.cheeky.screens.join import Join
+from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.games.cheeky.screens.spinner import SpinnerPresenter
+from monkeyspin.games.cheeky.screens.story import FOR_A_PERSON
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
@@ -53,8 +58,11 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
 
     @classmethod
     def set_up(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Screen:
-        start = partial(Start, game, cls.rules(context, game, keep_score))
-        return (Join if keep_score else JoinAndSpin)(context, start, with_bots=False)
+        rules = cls.rules(context, game, keep_score)
+        start = Start(game, rules, ())
+        if keep_score:
+            return JoinWithoutBots(context, start)
+        return PlainSpinner(context, rules.spinner, partial(JoinAndSpin, context, start))
 
     @classmethod
     def companion_items(cls, context: Context, game: AnyGame) -> list[Item]:
@@ -72,7 +80,9 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
             case "deal" | "card":
                 title = words.FIRST_CARD if view.phase == "deal" else words.WHICH_CARD
                 enter = partial(_enter_card, view.player)
-                return CardDial(self.context, title, view.player, view.rules.cards, enter)
+                return CardDial(
+                    self.context, title, self.badge(view.player), view.rules.cards, enter
+                )
             case "steal":
                 return Steal(self)
             case "count" if None in view.totals:
@@ -81,15 +91,20 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
                 return Review(self, lambda seat, back: self._count([seat], back))
         if view.count_at(HELD):
             return KeepOrSpin(self) if view.rules.keep_score else TakeCard(self)
-        todo = instruction_after(self.table.outcomes[-1])
-        return SpinNext(self, todo) if todo else Spin(self)
+        last = self.table.outcomes[-1]
+        todo = instruction_after(last)
+        return SpinNext(self, todo, last.before.player) if todo else Spin(self)
 
     def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
         """Only the arrow takes any time. What it means stays up while the cards are moved."""
         after, shown = outcome.after, list[Scene]()
         for event in outcome.events:
             if isinstance(event, events.Spun):
-                shown.append(self._slowing_down(outcome, event.section))
+                landing, lit_for = Landing(*self._arrow(outcome)), FOR_A_PERSON.at_rest
+                shown.append(
+                    SlowingDown(self.context, outcome.before, self.badges, landing, lit_for)
+                )
+                shown[0].event_index = outcome.events.index(event)
                 if after.phase == "steal":
                     shown += Teacher(self.context).first_time(lessons.SECTIONS[CHEEKY])
                 elif after.phase == "count":
@@ -97,20 +112,27 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
         return shown
 
     def help(self) -> list[Scene]:
-        shown = list(lessons.HELP)
+        shown = lessons.whole_game(self.context)
         if self.table.view().rules.keep_score:
             shown.append(_DIAL)
-        else:
-            with_pad = lessons.SECTIONS[CHEEKY]
-            shown[shown.index(with_pad)] = with_pad._replace(caption=words.STEAL_MEANS)
         return [LessonScene(self.context, lesson) for lesson in (*shown, CORRECTING)]
 
     def pause_menu(self) -> Screen:
         view = self.table.view()
         if view.phase in ("count", "over"):
             return CompanionPause(self, None, None)
-        entries = partial(cards_entered, self.context, view) if view.rules.keep_score else None
+        entries = (
+            partial(cards_entered, self.context, view, self.badges)
+            if view.rules.keep_score
+            else None
+        )
         return CompanionPause(self, entries, f"{view.player} end")
+
+    def light(self, leds: LedCanvas) -> None:
+        if self.table.view().phase == "count":
+            lights.light_key(leds, self.badges)
+        else:
+            super().light(leds)
 
     def _count(self, seats: Sequence[int], back: Reply = None) -> Screen:
         players, scores = [self.table.players[seat] for seat in seats], self.table.scores

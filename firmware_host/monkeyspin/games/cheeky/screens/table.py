@@ -1,0 +1,42 @@
+"""The table: the wheel, a player in each corner, the deck, the pool and the cards at stake."""
+
+from monkeyspin.games.cheeky.screens.arrow import Slice
+from monkeyspin.games.cheeky.screens.pictures import (
+    corner,
+    draw_card,
+    draw_count,
+    draw_deck,
+    from_the_edge,
+)
+from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
+from monkeyspin.games.cheeky.screens.wheel import draw_wheel
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+
+SEAT_SIZE = 36, 19
+BESIDE_THE_WHEEL = 113, 32
+"""Where the cards at stake lie. Before a turn's first spin, the control to touch is there."""
+
+
+def draw_table(
+    canvas: Canvas, view: View, badges: Badges, angle: float, lit: Slice | None = None
+) -> None:
+    draw_wheel(canvas, view.rules.spinner, angle, badges[view.player], lit)
+    for player, score in scores_in(view).items():
+        shown = score if view.shows_scores else None
+        _draw_seat(canvas, badges[player], shown, active=player == view.player)
+    draw_deck(canvas, sum(view.deck), 2, 20 if view.shows_scores else 26)
+    if view.shows_scores:
+        draw_count(canvas, "pool-13", view.rules.bananas(view.pool), 0, 32)
+    if any(view.held):
+        draw_card(canvas, view.rules.bananas(view.held), *BESIDE_THE_WHEEL)
+
+
+def _draw_seat(canvas: Canvas, badge: Badge, score: int | None, active: bool) -> None:
+    _, top = corner(badge.colour, *SEAT_SIZE)
+    face_x, score_x = from_the_edge(badge.colour, 7), from_the_edge(badge.colour, 26)
+    draw_badge(canvas, badge, face_x, top + 9, 15)
+    if score is not None:
+        if active:
+            canvas.box(score_x - 9, top, 19, 19, LIT)
+        canvas.number(score, score_x, top + 1, 17, DARK if active else LIT)
