@@ -18,6 +18,8 @@ from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store import store
 from monkeyspin.store.reading import list_games, problem, read_game
 from monkeyspin.table.table import Table
+from monkeyspin.ui.effects import Continue
+from tests.player import INSTANT, Player
 from tests.store import specimens
 from tests.store.saves import PAGE, contents, save, unfinished, unsynced
 from tests.store.specimens import DATABASE, JOURNAL
@@ -100,14 +102,13 @@ def _try(directory, specimen, touched, target):
         yield "reported"
     assert contents(directory) == found, "the doctor wrote"
 
+    continued = _continue_every_game(directory)
     with closing(store.Store(directory)) as box:
-        kept = box.kept
-        for game in kept.unfinished:
-            _open(game)
-        if kept.notice != "newer":
+        if not (is_newer := box.kept.notice == "newer"):
             if not any(directory.glob("*.db.*-1")):
                 found = contents(directory)
             save(box, unfinished("played after the damage"))
+    listed = None if is_newer else list_games(directory)
     if problem(directory):
         yield "needed asking"
         if not any(directory.glob("*.db.*-1")):
@@ -117,6 +118,12 @@ def _try(directory, specimen, touched, target):
         assert problem(directory) is None, "recovery left damage"
 
     games = _open_every_game(directory)
+    if not is_newer:
+        standings = [(game.key, game.scores, game.winners) for game in listed]
+        assert standings == [(g.key, g.scores, g.winners) for g in list_games(directory)]
+        in_play = {entry.key: played for entry, played in games.values() if not entry.over}
+        del in_play["played after the damage"]
+        assert continued == in_play, "a game could not be continued until recovery was asked for"
     losses = set(_losses(games, specimen, touched, target))
     with closing(store.Store(directory)) as box:
         for name, value in specimen.settings.items():
@@ -130,6 +137,22 @@ def _try(directory, specimen, touched, target):
     else:
         assert not losses or any(directory.glob("*.old-1")), "the original was not kept"
     yield from losses or ["lost nothing"]
+
+
+def _continue_every_game(directory):
+    """On the whole box, and on a copy, since it saves. Gives the moves that each goes on from."""
+    copy, continued = directory.with_name("copy"), {}
+    shutil.rmtree(copy, ignore_errors=True)
+    with closing(Player(shutil.copytree(directory, copy), INSTANT)) as box:
+        for game in list(box.session.saved_games.unfinished):
+            box.director.carry_out(Continue(game.key))
+            while box.director.game.is_waiting:
+                box.step()
+            assert box.director.game.presenter, "the box refused a game"
+            assert box.table.saved().played[: len(game.played)] == game.played, "moves were dropped"
+            continued[game.key] = game.played
+        assert not box.simulation.loop._exceptions, "a screen failed"
+    return continued
 
 
 def _open_every_game(directory):

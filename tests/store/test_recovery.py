@@ -290,3 +290,14 @@ def test_a_kill_during_recovery_from_a_journal_loses_nothing(tmp_path):
     overwrite(path.with_name("monkeyspin.db-journal"), 16, b"\0\0\0\2")
     for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
         assert kept_in(remains).unfinished == (unfinished(),)
+
+
+def test_start_up_mends_an_old_result_that_it_does_not_load_from_a_large_file(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("monkeyspin.store.store.CHECKED_WHOLE_UP_TO", 0)
+    path = fill(tmp_path, *(finished(f"game {number:02}") for number in range(25)))
+    games = list_games(tmp_path)
+    overwrite(path, path.read_bytes().index(b"game 00"), b"G")
+    assert kept_in(tmp_path).notice == "recovered"
+    assert list_games(tmp_path) == games

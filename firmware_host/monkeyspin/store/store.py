@@ -32,7 +32,7 @@ from monkeyspin.table.saved import Changes, SavedGame, StoreContents
 log = logging.getLogger(__name__)
 
 CHECKED_WHOLE_UP_TO = 512 * 1024
-"""Bytes. Of a larger file, start-up checks only what it loads, so as not to slow down with age."""
+"""Bytes. In a larger file, start-up skips the moves of games that it does not load: the bulk."""
 
 
 class Store:
@@ -120,9 +120,9 @@ class Store:
     def _read(self, db: Connection) -> StoreContents:
         if self._path.stat().st_size <= CHECKED_WHOLE_UP_TO:
             checking.check(db, self._progress)
-        else:  # A checksum cannot tell that a row is missing.
-            checking.check_structure(db, "settings")
-            checking.check_structure(db, "wins")
+        else:  # A checksum cannot tell that a row is missing. This also compares the spares.
+            for table in "games", "settings", "wins":
+                checking.check_structure(db, table)
         return read_kept(db)
 
     def _roll_back_and_upgrade(self) -> None:
