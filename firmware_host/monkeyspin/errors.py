@@ -56,5 +56,10 @@ def quoted(value: object, limit: int = 60) -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely one, or else all of them."""
     choices = list(known)
-    close = get_close_matches(word[:100].lower(), choices, n=1)
-    return f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(choices)}"
+    meant = likeliest(word, choices)
+    return f"did you mean '{meant}'?" if meant else f"choose from {', '.join(choices)}"
+
+
+def likeliest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant, if any is close."""
+    return next(iter(get_close_matches(word[:100].lower(), known, n=1)), None)

@@ -67,3 +67,16 @@ def test_whatever_clashes_the_push_keeps_its_pin_and_no_pin_has_two_jobs():
         used = [*mended.pins_in_use().values(), *mended.bus_pins()]
         assert len(used) == len(set(used))
         assert set(used) >= set(wiring.pins_in_use().values())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("[box]\npreset = 'waveshare'", "[box]\npreset = 'waveshare-oled-hat'"),
+        ("[box]\npreset = 'Adafruit OLED bonet'", "[box]\npreset = 'adafruit-oled-bonnet'"),
+        ("[oled]\ninterface = 'spi0'", "[oled]\ninterface = 'spi'"),
+        ("[oled]\ninterface = 'usb'\nspi_mhz = 88", ""),
+    ],
+)
+def test_a_misspelt_name_is_taken_for_the_one_that_the_message_suggests(readable, typed, meant):
+    assert readable(typed) == parse_config(meant)

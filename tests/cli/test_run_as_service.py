@@ -11,6 +11,7 @@ from monkeyspin.cli import run
 from monkeyspin.cli.main import main
 from monkeyspin.daemon import battery
 from monkeyspin.ui.words.common import NOT_SAVED
+from monkeyspin_hw.presets import PRESETS
 from monkeyspin_sim.box import Box
 from tests.daemon.live import SkippingClock, hold, in_the_background, press, skip, until
 from tests.daemon.service import as_the_service
@@ -121,6 +122,15 @@ def test_a_bad_config_is_shown_on_the_oled_until_a_push(running, service, capsys
     assert (end.result(), service.powered_off) == (2, False)
     [line] = capsys.readouterr().err.splitlines()
     assert service.heard()[:2] == ["STATUS=" + line.removeprefix("monkeyspin: "), "READY=1"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_on_a_bought_board_too_and_its_other_key_tries_again(running, preset):
+    with running("[play]\npase = 1\n", f'[box]\npreset = "{preset}"\n') as (box, end):
+        until(lambda: Onlooker(box).reads("line 2:"))
+        press(box, "confirm")
+        until(end.done)
+    assert end.result() == 2
 
 
 @pytest.mark.parametrize("damaged", [False, True])

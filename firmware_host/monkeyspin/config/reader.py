@@ -13,7 +13,7 @@ from monkeyspin.config.statements import OnMistake
 from monkeyspin.engine.checks import RuleError
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.registry import GAMES, find_game
-from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.errors import BadInputError, likeliest, quoted, suggestion
 
 Schema = Mapping[str, Any]
 """The dataclass that holds each table, by the table's name."""
@@ -83,6 +83,10 @@ def read_table(
             values[key] = _read_value(field_of[key], value)
         except BadInputError as error:
             document.reject(table, key, f"{key}: {advice(field_of[key], value) or error}")
+            # Still reading, so the mistake is to be shown: a misspelt preset must find its OLED.
+            names = [one for one in field_of[key].metadata.get("choices", ()) if type(one) is str]
+            if meant := likeliest(str(value), names):
+                values[key] = meant
     return replace(defaults, **values)
 
 
