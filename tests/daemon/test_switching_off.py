@@ -40,3 +40,20 @@ def test_a_save_that_is_under_way_is_waited_for_and_needs_no_warning(player):
     assert not says(box, UNPLUG_SOON)
     box.mend("disk-slow")
     assert says(box, UNPLUG_SOON)
+
+
+def test_saves_that_are_only_in_memory_get_the_warning_too(player):
+    box = at_the_wheel(player)
+    box.simulation.loop.saving.outlasts_power_off = False
+    box.wait(5)
+    box.hold("back", 3.1)
+    assert says(box, MOVES_WILL_BE_LOST)
+
+
+def test_they_do_not_keep_an_untouched_box_on(player):
+    box = player("[play]\noff_after = 10\n")
+    box.simulation.loop.saving.outlasts_power_off = False
+    box.open_settings()
+    box.choose("Sound")
+    box.wait(15)
+    assert not box.program.running

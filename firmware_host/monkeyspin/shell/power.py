@@ -26,11 +26,12 @@ class Power:
 
     def farewell(self, disk_works: bool) -> Screen | None:
         """The screen with which to switch off, once there is no save left to wait for."""
-        all_saved = self._saved_games.all_saved
-        if not self.switching_off or (disk_works and not all_saved):
+        if not self.switching_off or (disk_works and not self._saved_games.all_saved):
             return None
         self.switching_off = False
-        if all_saved or self._battery_is_empty:
+        # A disk that is really memory takes every save, but does not count as working.
+        nothing_to_lose = disk_works or self._saved_games.changes.number == 0
+        if nothing_to_lose or self._is_due:
             return Goodbye(self._context, unseen=self._inputs.asleep)
         return MovesWillBeLost(self._context)
 
@@ -45,7 +46,7 @@ class Power:
         """Switch off if the battery is empty or nobody is playing, and warn if it is low."""
         if self._is_leaving:
             return None
-        if self._battery_is_empty or self._timeline.now >= self.deadline():
+        if self._is_due:
             return SwitchOff()
         charge, had_warned = self._context.charge, self._has_warned
         self._has_warned = charge is not None and charge.low and not self._inputs.asleep
@@ -53,6 +54,10 @@ class Power:
             return None
         self.warned_at = self._timeline.now
         return Chirp(tunes.SHRUG)
+
+    @property
+    def _is_due(self) -> bool:
+        return self._battery_is_empty or self._timeline.now >= self.deadline()
 
     @property
     def _is_leaving(self) -> bool:
