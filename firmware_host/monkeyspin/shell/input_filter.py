@@ -65,7 +65,8 @@ class InputFilter:
             self._wake(action)
             return None
         if isinstance(action, Turn):
-            return self._turned(action.direction, action.at)
+            is_being_pushed = self._back_at < math.inf  # That push is for what was shown then.
+            return None if is_being_pushed else self._turned(action.direction, action.at)
         self._context.held[action.button] = action.at
         if action.button == "push":
             self._take_back_a_stray_click(action.at)
