@@ -139,6 +139,7 @@ def test_play_in_a_real_terminal_repeats():
     [
         ("bug --script bug", 2, "--log-inputs is for live play"),
         ("bug --state-dir bug.start", 2, "bug.start would be overwritten"),
+        (f"bug --scratch --config {os.devnull}", 2, "must be a file"),
         ("nowhere/bug --scratch", 1, "No such file or directory"),
     ],
 )

@@ -34,6 +34,8 @@ def play_logged(
         raise BadInputError(f"{name_of(path)}: the name holds a character that cannot be printed")
     if start.resolve() == paths.state_dir(args.state_dir).resolve():
         raise BadInputError(f"{start} would be overwritten; give --log-inputs another name")
+    if (config := paths.config_path(args.config)) and not config.is_file():
+        raise BadInputError("--log-inputs copies the config, so that must be a file, not a pipe")
     seed = SystemRandom().randrange(1_000_000) if args.seed is None else args.seed
     command = _command_to_repeat(args, start, seed)
     # In a script, a # after a space would begin a comment.
@@ -41,7 +43,7 @@ def play_logged(
 
     with path.open("w", encoding="utf-8") as script:
         print(f"# {command}", file=script)
-        _keep_start(start, paths.config_path(args.config), state_dir)
+        _keep_start(start, config, state_dir)
         clock = VirtualClock()
         simulation = simulate(clock, seed=seed)
         runner = InlineRunner(simulation.loop)
