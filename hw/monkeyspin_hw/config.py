@@ -153,7 +153,7 @@ class HardwareConfig:
         oled, reset = self.oled, self.oled.reset_pin
         if oled.interface == "spi":
             return {"dc_pin": oled.dc_pin} | ({} if reset is None else {"reset_pin": reset})
-        # Few I2C panels have a reset pin, and a file may have the key left over from SPI.
+        # Few I2C OLEDs have a reset pin, and a file may have the key left over from SPI.
         busy = {*self.pins.numbers().values(), *self.bus_pins()}
         if reset is None or isinstance(reset, _Assumed) or reset in busy:
             return {}

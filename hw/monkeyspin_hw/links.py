@@ -15,7 +15,7 @@ _RESET_SECONDS = 0.001
 
 
 class Link(Protocol):
-    """An open bus to the panel. Its methods raise OSError, or one of luma's errors."""
+    """An open bus to the OLED. Its methods raise OSError, or one of luma's errors."""
 
     def command(self, *command: int) -> None: ...
 

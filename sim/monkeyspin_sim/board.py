@@ -1,4 +1,4 @@
-"""The far end of the LED board's cable: an Adalight controller and its panel.
+"""The far end of the LED board's cable: an Adalight controller and its matrix.
 
 It shares no code with the driver, so that a mistake in either shows in the picture.
 """
@@ -29,7 +29,7 @@ _DAZZLING_LEVEL = 24
 
 
 class BoardModel:
-    """A panel that is wired and mounted as `config` says. Any thread may use it."""
+    """A matrix that is wired and mounted as `config` says. Any thread may use it."""
 
     def __init__(self, config: BoardConfig, clock: Callable[[], float]) -> None:
         self.plugged = True
@@ -79,7 +79,7 @@ class BoardModel:
             return self.controller.leds(self._clock())
 
     def image(self) -> Image.Image:
-        """The panel as a person sees it, with eyes that have adapted to its brightest LED."""
+        """The matrix as a person sees it, with eyes that have adapted to its brightest LED."""
         leds = self.leds
         dazzling = min(_DAZZLING_LEVEL, 255 * self._config.brightness // 100)
         chain = leds.translate(_monitor_values(white=max(max(leds), dazzling)))
@@ -111,16 +111,16 @@ def _monitor_values(white: int) -> bytes:
 
 
 def _mounted(chain: Image.Image, config: BoardConfig) -> Image.Image:
-    """Fold a chain, cut into rows of sixteen, as the panel's maker did, and put it on the table."""
-    panel = chain.copy()
+    """Fold a chain, cut into rows of sixteen, as its maker did, and put it on the table."""
+    matrix = chain.copy()
     if config.layout == "serpentine":
         mirrored = chain.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         for row in range(1, SIDE, 2):
-            panel.paste(mirrored.crop((0, row, SIDE, row + 1)), (0, row))
+            matrix.paste(mirrored.crop((0, row, SIDE, row + 1)), (0, row))
     vertical, horizontal = config.first_corner.split("-")
     if horizontal == "right":
-        panel = panel.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        matrix = matrix.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     if vertical == "bottom":
-        panel = panel.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-    # The host turns the picture clockwise because the panel lies turned anticlockwise.
-    return panel.rotate(config.rotation)
+        matrix = matrix.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    # The host turns the picture clockwise because the matrix lies turned anticlockwise.
+    return matrix.rotate(config.rotation)

@@ -23,7 +23,7 @@ To observe it:
     box.lamps                        the pads that are lit
     box.tone, box.tones              the buzzer's hertz now (0 is silence); its latest (time, hertz)
 
-The parts are the ones that the config describes: with `flip` the panel is mounted upside down,
+The parts are the ones that the config describes: with `flip` the OLED is mounted upside down,
 and with `reverse` the encoder's wires are swapped.
 """
 

@@ -19,7 +19,7 @@ _BEZEL = (34, 36, 44)
 _GLASS = (4, 6, 12)
 _GLOW = (214, 240, 255)
 _UNLIT_LED = (20, 21, 26)
-_DIMMEST = 0.3  # A panel at its lowest contrast is still plain to see.
+_DIMMEST = 0.3  # An OLED at its lowest contrast is still plain to see.
 _THINNING = 1.25
 _GIF_LAST_FRAME_SECONDS = 1.0
 _GIF_LONGEST_FRAME_SECONDS = 600.0  # The format counts hundredths of a second in 16 bits.
@@ -64,16 +64,16 @@ def draw_board(leds: Image.Image, pitch: int) -> Image.Image:
 
 
 def draw(view: View) -> Image.Image:
-    panels = [draw_oled(view, SCALE)]
-    height = panels[0].height
+    parts = [draw_oled(view, SCALE)]
+    height = parts[0].height
     if view.board is not None:
-        panels.append(draw_board(view.board, height // view.board.height))
-    width = sum(panel.width + MARGIN for panel in panels) + MARGIN
+        parts.append(draw_board(view.board, height // view.board.height))
+    width = sum(part.width + MARGIN for part in parts) + MARGIN
     picture = Image.new("RGB", (width, height + 2 * MARGIN), _BEZEL)
     left = MARGIN
-    for panel in panels:
-        picture.paste(panel, (left, MARGIN))
-        left += panel.width + MARGIN
+    for part in parts:
+        picture.paste(part, (left, MARGIN))
+        left += part.width + MARGIN
     return picture
 
 

@@ -45,7 +45,7 @@ def start(directory, monkeypatch, harm, seconds_a_step, faults=()):
         extend_timeout=lambda more: deadlines.append(clock.now - began + more)
     )
     with closing(slow_start.open_store(directory, hardware, box.wires, systemd)) as store:
-        assert store.kept.unfinished
+        assert store.contents.unfinished
     return box, pictures, deadlines
 
 

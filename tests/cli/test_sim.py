@@ -19,7 +19,7 @@ from monkeyspin.app.simulation import HOST_FAULTS, Simulation
 from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
 from monkeyspin.daemon.runners import InlineRunner
-from monkeyspin.store.reading import list_games, problem
+from monkeyspin.store.reading import list_games
 from monkeyspin.store.store import Store
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
@@ -30,7 +30,7 @@ from tests.daemon.processes import ROOT
 from tests.daemon.service import as_the_service
 from tests.daemon.watching import BANANAS, complaints, stored_moves
 from tests.sim.terminal import plain
-from tests.store.saves import contents, fill, unfinished
+from tests.store.saves import contents, fill, problem, unfinished
 
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")
 

@@ -9,7 +9,7 @@ from monkeyspin.daemon.saving import DISK_PATIENCE
 from monkeyspin.errors import RunError
 from monkeyspin.games.cheeky.screens.join import Join
 from monkeyspin.games.cheeky.screens.scenes import FreeSpin, SlowingDown
-from monkeyspin.store.reading import list_games, problem
+from monkeyspin.store.reading import list_games
 from monkeyspin.ui.widgets.notice import Notice
 from monkeyspin.ui.words.common import NOT_SAVED, NOTICES, SAVED_AGAIN
 from tests.daemon.watching import (
@@ -22,7 +22,7 @@ from tests.daemon.watching import (
     stored_moves,
 )
 from tests.player import INSTANT, NO_LESSONS, Player
-from tests.store.saves import fill, sql, unfinished
+from tests.store.saves import fill, problem, sql, unfinished
 
 
 @pytest.fixture

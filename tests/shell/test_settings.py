@@ -160,3 +160,13 @@ def everything(saved):
 
 def setting(box, key):
     return everything(box.context.saved_settings)[key]
+
+
+def test_with_no_back_a_click_while_the_knob_is_down_still_opens_the_settings(player):
+    box = player("[pins]\nback = false\n")
+    box.turn_to("Settings")
+    box.wait(1)
+    box.down("push")
+    box.turn(1, 0.1)
+    box.up("push")
+    assert box.screen.title.english == "Settings"

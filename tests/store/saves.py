@@ -11,7 +11,8 @@ from random import Random
 from unittest.mock import patch
 
 from monkeyspin.engine.registry import find_game
-from monkeyspin.store import database
+from monkeyspin.errors import RunError
+from monkeyspin.store import database, reading
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes
 from monkeyspin.table.table import Table
@@ -54,9 +55,18 @@ def fill(directory, *games, settings=None):
     return directory / "monkeyspin.db"
 
 
-def kept_in(directory):
+def loaded_from(directory):
     with closing(Store(directory)) as store:
-        return store.kept
+        return store.contents
+
+
+def problem(directory):
+    """What the doctor finds wrong, and how to mend it."""
+    try:
+        reading.check(directory)
+    except RunError as error:
+        return str(error)
+    return None
 
 
 def sql(directory, statement):

@@ -16,12 +16,12 @@ from unittest.mock import patch
 
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store import store
-from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.table.table import Table
 from monkeyspin.ui.effects import Continue
 from tests.player import INSTANT, Player
 from tests.store import specimens
-from tests.store.saves import PAGE, contents, save, unfinished, unsynced
+from tests.store.saves import PAGE, contents, problem, save, unfinished, unsynced
 from tests.store.specimens import DATABASE, JOURNAL
 
 
@@ -104,7 +104,7 @@ def _try(directory, specimen, touched, target):
 
     continued = _continue_every_game(directory)
     with closing(store.Store(directory)) as box:
-        if not (is_newer := box.kept.notice == "newer"):
+        if not (is_newer := box.contents.notice == "newer"):
             if not any(directory.glob("*.db.*-1")):
                 found = contents(directory)
             save(box, unfinished("played after the damage"))
@@ -127,7 +127,7 @@ def _try(directory, specimen, touched, target):
     losses = set(_losses(games, specimen, touched, target))
     with closing(store.Store(directory)) as box:
         for name, value in specimen.settings.items():
-            if box.kept.settings.get(name) != value:
+            if box.contents.settings.get(name) != value:
                 assert touched.count(("settings", name)) >= specimen.copies, f"{name} is lost"
                 losses.add("lost a setting")
     if any(directory.glob("*.damaged-1")):

@@ -9,16 +9,17 @@ import pytest
 
 from monkeyspin.errors import RunError
 from monkeyspin.store import database
-from monkeyspin.store.reading import list_games, problem
+from monkeyspin.store.reading import list_games
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import StoreContents
 from tests.store.saves import (
     fill,
     finished,
     kept_aside,
-    kept_in,
     leave_hot_journal,
+    loaded_from,
     overwrite,
+    problem,
     save,
     unfinished,
     watching,
@@ -51,21 +52,21 @@ def test_every_save_fails_during_a_fault_and_then_it_catches_up(
 
     save(store, unfinished(decisions=4))
     store.close()
-    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(decisions=4),))
+    assert loaded_from(tmp_path) == StoreContents(unfinished=(unfinished(decisions=4),))
 
 
 def test_it_catches_up_when_the_directory_can_be_made_at_last(tmp_path):
     in_the_way, directory = tmp_path / "card", tmp_path / "card" / "state"
     in_the_way.touch()
     with closing(Store(directory)) as store:
-        assert store.kept == StoreContents(notice="unreadable")
+        assert store.contents == StoreContents(notice="unreadable")
         with pytest.raises(FileExistsError):
             save(store, unfinished())
         in_the_way.unlink()
         save(store, unfinished())
         with pytest.raises(RunError):
             Store(directory)
-    assert kept_in(directory).unfinished == (unfinished(),)
+    assert loaded_from(directory).unfinished == (unfinished(),)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +84,12 @@ def test_a_read_only_disk_is_read_and_saved_to_when_it_recovers(
     harm(fill(public_dir, unfinished("a")))
     with read_only():
         store = Store(public_dir)
-        assert store.kept == StoreContents(unfinished=(unfinished("a"),), notice=notice)
+        assert store.contents == StoreContents(unfinished=(unfinished("a"),), notice=notice)
         with pytest.raises(OSError, match=r"read-only|Permission denied|unable to open"):
             save(store, unfinished("b"))
     save(store, unfinished("b"))
     store.close()
-    assert kept_in(public_dir) == StoreContents(unfinished=(unfinished("b"), unfinished("a")))
+    assert loaded_from(public_dir) == StoreContents(unfinished=(unfinished("b"), unfinished("a")))
     assert len(kept_aside(public_dir)) == (notice == "recovered")
 
 
@@ -100,9 +101,9 @@ def test_saves_that_could_not_be_read_at_the_start_are_not_overwritten(tmp_path,
         other_program.execute("BEGIN EXCLUSIVE")
         store = Store(tmp_path)
     with closing(store):
-        assert store.kept == StoreContents(notice="unreadable")
+        assert store.contents == StoreContents(notice="unreadable")
         save(store, unfinished("b"), settings={"pace": 3})
-    assert kept_in(tmp_path) == StoreContents(
+    assert loaded_from(tmp_path) == StoreContents(
         {"volume": 2, "pace": 3}, (unfinished("b"), unfinished("a"))
     )
 
@@ -132,7 +133,9 @@ def test_the_game_in_play_and_the_settings_outlive_their_file(tmp_path, harm):
         save(store, unfinished("a"), settings={"volume": 2})
         harm(directory / "monkeyspin.db")
         save(store, unfinished("b"))
-    assert kept_in(directory) == StoreContents({"volume": 2}, (unfinished("b"), unfinished("a")))
+    assert loaded_from(directory) == StoreContents(
+        {"volume": 2}, (unfinished("b"), unfinished("a"))
+    )
 
 
 def test_the_journal_of_a_deleted_file_is_not_played_into_a_new_one(tmp_path):
@@ -140,7 +143,7 @@ def test_the_journal_of_a_deleted_file_is_not_played_into_a_new_one(tmp_path):
     leave_hot_journal(path)
     path.unlink()
     fill(tmp_path, unfinished("new"))
-    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished("new"),))
+    assert loaded_from(tmp_path) == StoreContents(unfinished=(unfinished("new"),))
 
 
 def test_a_second_daemon_is_refused_until_the_first_closes(tmp_path, store):
@@ -148,7 +151,7 @@ def test_a_second_daemon_is_refused_until_the_first_closes(tmp_path, store):
         Store(tmp_path)
     store.close()
     store.close()
-    assert kept_in(tmp_path) == StoreContents()
+    assert loaded_from(tmp_path) == StoreContents()
 
 
 def test_the_lock_holds_where_no_lock_file_can_be_made(public_dir, read_only):
@@ -176,4 +179,4 @@ def test_a_kill_releases_the_lock(tmp_path):
         with pytest.raises(RunError):
             Store(tmp_path)
         daemon.kill()
-    assert kept_in(tmp_path) == StoreContents()
+    assert loaded_from(tmp_path) == StoreContents()

@@ -13,7 +13,7 @@ import pytest
 
 from monkeyspin.store import pages, writing
 from monkeyspin.store.checking import ignore
-from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Played, StoreContents
 from tests.store.saves import (
@@ -21,9 +21,10 @@ from tests.store.saves import (
     fill,
     finished,
     kept_aside,
-    kept_in,
     leave_hot_journal,
+    loaded_from,
     overwrite,
+    problem,
     save,
     sql,
     stages,
@@ -53,9 +54,9 @@ def assert_only_true_games(directory):
 )
 def test_a_hopeless_file_is_kept_aside_and_the_box_starts_afresh(tmp_path, data):
     (tmp_path / "monkeyspin.db").write_bytes(data)
-    assert kept_in(tmp_path) == StoreContents(notice="recovered")
+    assert loaded_from(tmp_path) == StoreContents(notice="recovered")
     assert kept_aside(tmp_path) == [data]
-    assert kept_in(tmp_path) == StoreContents()
+    assert loaded_from(tmp_path) == StoreContents()
 
 
 @pytest.mark.parametrize("has_links", [True, False])
@@ -67,7 +68,7 @@ def test_a_file_kept_aside_never_overwrites_an_earlier_one(tmp_path, monkeypatch
         monkeypatch.setattr(Path, "hardlink_to", refuse)
     for data in (b"first", b"second"):
         (tmp_path / "monkeyspin.db").write_bytes(data)
-        kept_in(tmp_path)
+        loaded_from(tmp_path)
     assert kept_aside(tmp_path) == [b"first", b"second"]
 
 
@@ -78,9 +79,9 @@ def test_a_file_kept_aside_never_overwrites_an_earlier_one(tmp_path, monkeypatch
 )
 def test_damage_to_the_first_page_loses_nothing(tmp_path, offset, data):
     path = fill_with_many(tmp_path)
-    kept, games = kept_in(tmp_path), list_games(tmp_path)
+    kept, games = loaded_from(tmp_path), list_games(tmp_path)
     overwrite(path, offset, data)
-    assert kept_in(tmp_path) == replace(kept, notice="recovered")
+    assert loaded_from(tmp_path) == replace(kept, notice="recovered")
     assert list_games(tmp_path) == games
 
 
@@ -88,7 +89,7 @@ def test_damage_to_the_first_page_loses_nothing(tmp_path, offset, data):
 def test_a_file_cut_short_gives_up_the_games_in_what_is_left(tmp_path, share):
     path = fill_with_many(tmp_path)
     os.truncate(path, int(path.stat().st_size * share))
-    kept = kept_in(tmp_path)
+    kept = loaded_from(tmp_path)
     assert (kept.notice, kept.settings) == ("recovered", SETTINGS)
     assert read_game(tmp_path, 2)[1] == finished().played
     assert_only_true_games(tmp_path)
@@ -110,10 +111,10 @@ def test_a_file_cut_short_gives_up_the_games_in_what_is_left(tmp_path, share):
 def test_a_bad_row_costs_no_other(tmp_path, statement, lost):
     won = finished("c", winners=("red",))
     fill(tmp_path, unfinished("a"), unfinished("b"), won, settings=SETTINGS)
-    kept = kept_in(tmp_path)
+    kept = loaded_from(tmp_path)
     sql(tmp_path, statement)
     left = kept.unfinished[:1] if lost else kept.unfinished
-    assert kept_in(tmp_path) == replace(kept, unfinished=left, notice="recovered")
+    assert loaded_from(tmp_path) == replace(kept, unfinished=left, notice="recovered")
 
 
 @pytest.mark.parametrize("copy", [bytes.index, bytes.rindex])
@@ -121,7 +122,7 @@ def test_a_bad_row_costs_no_other(tmp_path, statement, lost):
 def test_either_copy_of_a_game_or_a_setting_will_do(tmp_path, text, copy):
     path = fill(tmp_path, unfinished(), settings=SETTINGS)
     overwrite(path, copy(path.read_bytes(), text) + 3, b"a")
-    assert kept_in(tmp_path) == StoreContents(SETTINGS, (unfinished(),), notice="recovered")
+    assert loaded_from(tmp_path) == StoreContents(SETTINGS, (unfinished(),), notice="recovered")
 
 
 def test_damage_that_leaves_a_move_legal_is_noticed(tmp_path):
@@ -131,14 +132,14 @@ def test_damage_that_leaves_a_move_legal_is_noticed(tmp_path):
     fill(tmp_path, after)
     sql(tmp_path, f"UPDATE moves SET move = 'red spin' WHERE number = {len(before.played)}")
     assert "game 1 has a changed move" in problem(tmp_path)
-    assert kept_in(tmp_path).unfinished == (before,)
+    assert loaded_from(tmp_path).unfinished == (before,)
 
 
 def test_a_result_and_its_win_outlive_the_moves(tmp_path):
     fill(tmp_path, finished(winners=("red",)))
-    kept, [entry] = kept_in(tmp_path), list_games(tmp_path)
+    kept, [entry] = loaded_from(tmp_path), list_games(tmp_path)
     sql(tmp_path, "DELETE FROM moves WHERE number = 7")
-    assert kept_in(tmp_path) == replace(kept, notice="recovered")
+    assert loaded_from(tmp_path) == replace(kept, notice="recovered")
     now, played = read_game(tmp_path, 1)
     assert (now.move_count, now.lost_moves) == (entry.move_count, entry.move_count - 7)
     assert played == finished().played[:7]
@@ -154,7 +155,7 @@ def test_an_illegal_move_with_a_good_checksum_is_reported_and_mended(tmp_path, m
         fill(tmp_path, game)
     else:
         (tmp_path / "recover").touch()
-    assert kept_in(tmp_path).unfinished == (game,)
+    assert loaded_from(tmp_path).unfinished == (game,)
     assert problem(tmp_path) is None
 
 
@@ -163,15 +164,15 @@ def test_a_game_that_this_version_lacks_is_reported_but_never_dropped(tmp_path):
     fill(tmp_path, game)
     assert "this version cannot set up game 1" in problem(tmp_path)
     (tmp_path / "recover").touch()
-    assert kept_in(tmp_path).unfinished == (game,)
+    assert loaded_from(tmp_path).unfinished == (game,)
 
 
 def test_a_damaged_version_number_has_a_way_back(tmp_path):
     overwrite(fill(tmp_path, unfinished()), 60, b"\1")
-    assert kept_in(tmp_path).notice == "newer"
+    assert loaded_from(tmp_path).notice == "newer"
     assert f"create the file {tmp_path / 'recover'}" in problem(tmp_path)
     (tmp_path / "recover").touch()
-    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),), notice="recovered")
+    assert loaded_from(tmp_path) == StoreContents(unfinished=(unfinished(),), notice="recovered")
 
 
 @pytest.mark.parametrize("size", [b"\0\0\0\2", b"\x40\0\0\x0b"], ids=["short", "huge"])
@@ -181,7 +182,7 @@ def test_a_journal_with_the_wrong_size_in_it_never_touches_the_file(tmp_path, si
     leave_hot_journal(path)
     overwrite(journal, 16, size)
     originals = [journal.read_bytes(), path.read_bytes()]
-    assert kept_in(tmp_path).notice == "recovered"
+    assert loaded_from(tmp_path).notice == "recovered"
     assert kept_aside(tmp_path) == originals
     assert list_games(tmp_path) == games
 
@@ -190,7 +191,7 @@ def test_a_gap_in_the_moves_winds_the_game_back_to_before_it(tmp_path):
     fill(tmp_path, unfinished(decisions=20))
     earlier = unfinished(decisions=8)
     sql(tmp_path, f"DELETE FROM moves WHERE number = {len(earlier.played)}")
-    assert kept_in(tmp_path) == StoreContents(unfinished=(earlier,), notice="recovered")
+    assert loaded_from(tmp_path) == StoreContents(unfinished=(earlier,), notice="recovered")
     assert problem(tmp_path) is None
 
 
@@ -206,7 +207,7 @@ def test_recovery_is_logged_once_and_quotes_no_move(tmp_path, caplog):
     fill(tmp_path, unfinished())
     sql(tmp_path, "UPDATE moves SET move = 'red secret' || CAST(x'ff' AS TEXT) WHERE number = 6")
     caplog.set_level(logging.DEBUG)
-    kept_in(tmp_path)
+    loaded_from(tmp_path)
     [message] = caplog.messages
     assert "damaged" in message
     assert "secret" not in message
@@ -238,7 +239,7 @@ def test_the_page_reader_finds_just_what_sqlite_does(tmp_path):
 def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
     path = fill(tmp_path, unfinished())
     leave_hot_journal(path)
-    assert kept_in(tmp_path) == StoreContents(unfinished=(unfinished(),))
+    assert loaded_from(tmp_path) == StoreContents(unfinished=(unfinished(),))
     assert kept_aside(tmp_path) == []
 
 
@@ -270,7 +271,7 @@ def test_a_kill_during_the_first_save_is_not_damage(tmp_path):
     directory, game = tmp_path / "state", unfinished()
     with closing(Store(directory)) as store:
         for remains in remains_of_every_kill(directory, lambda: save(store, game)):
-            assert kept_in(remains) in (StoreContents(), StoreContents(unfinished=(game,)))
+            assert loaded_from(remains) in (StoreContents(), StoreContents(unfinished=(game,)))
             fill(remains, game)
             assert {path.name for path in remains.iterdir()} == {"daemon.lock", "monkeyspin.db"}
 
@@ -279,8 +280,8 @@ def test_a_kill_during_recovery_loses_nothing(tmp_path):
     path = fill(tmp_path / "state", unfinished())
     overwrite(path, 0, bytes(PAGE))
     damaged = path.read_bytes()
-    for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
-        assert kept_in(remains).unfinished == (unfinished(),)
+    for remains in remains_of_every_kill(path.parent, lambda: loaded_from(path.parent)):
+        assert loaded_from(remains).unfinished == (unfinished(),)
         assert set(kept_aside(remains)) == {damaged}
 
 
@@ -288,8 +289,8 @@ def test_a_kill_during_recovery_from_a_journal_loses_nothing(tmp_path):
     path = fill(tmp_path / "state", unfinished())
     leave_hot_journal(path)  # Now only the journal holds the game.
     overwrite(path.with_name("monkeyspin.db-journal"), 16, b"\0\0\0\2")
-    for remains in remains_of_every_kill(path.parent, lambda: kept_in(path.parent)):
-        assert kept_in(remains).unfinished == (unfinished(),)
+    for remains in remains_of_every_kill(path.parent, lambda: loaded_from(path.parent)):
+        assert loaded_from(remains).unfinished == (unfinished(),)
 
 
 def test_start_up_mends_an_old_result_that_it_does_not_load_from_a_large_file(
@@ -299,5 +300,5 @@ def test_start_up_mends_an_old_result_that_it_does_not_load_from_a_large_file(
     path = fill(tmp_path, *(finished(f"game {number:02}") for number in range(25)))
     games = list_games(tmp_path)
     overwrite(path, path.read_bytes().index(b"game 00"), b"G")
-    assert kept_in(tmp_path).notice == "recovered"
+    assert loaded_from(tmp_path).notice == "recovered"
     assert list_games(tmp_path) == games

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from monkeyspin.store.kept import read_kept
+from monkeyspin.store.contents import read_contents
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Played, StoreContents
@@ -15,7 +15,7 @@ from tests.store.saves import (
     contents,
     fill,
     finished,
-    kept_in,
+    loaded_from,
     save,
     sql,
     stages,
@@ -30,7 +30,7 @@ def count_steps(db, steps):
 
 
 def test_a_new_directory_is_made_and_holds_nothing(tmp_path):
-    assert kept_in(tmp_path / "not" / "yet") == StoreContents()
+    assert loaded_from(tmp_path / "not" / "yet") == StoreContents()
     assert list(contents(tmp_path / "not" / "yet")) == ["daemon.lock"]
 
 
@@ -38,7 +38,7 @@ def test_a_new_directory_is_made_and_holds_nothing(tmp_path):
 def test_a_game_and_the_settings_come_back_as_they_were(tmp_path, game_id):
     game, settings = stages(game_id)[5], {"volume": 3, "seats": ["red"], "it's": None}
     fill(tmp_path, game, settings=settings)
-    assert kept_in(tmp_path) == StoreContents(settings, (game,))
+    assert loaded_from(tmp_path) == StoreContents(settings, (game,))
 
 
 @pytest.mark.parametrize("name", ["a#b", "100%41", "é ü's", *["a?mode=memory"] * (os.name != "nt")])
@@ -58,7 +58,7 @@ def test_settings_are_replaced_as_a_whole_and_only_when_given(tmp_path):
     fill(tmp_path, settings={"a": 1, "b": 2})
     fill(tmp_path, settings={"a": 3})
     fill(tmp_path, unfinished())
-    assert kept_in(tmp_path).settings == {"a": 3}
+    assert loaded_from(tmp_path).settings == {"a": 3}
 
 
 def test_the_disk_follows_any_run_of_moves_and_undos(tmp_path, store):
@@ -82,10 +82,10 @@ def test_wins_count_once_for_each_winner_and_are_taken_back_by_undo(tmp_path):
     alone = finished("b", winners=("red",))
     fill(tmp_path, shared, alone)
     fill(tmp_path, alone)
-    assert kept_in(tmp_path).records.wins == {"cat": 2, "rabbit": 1}
+    assert loaded_from(tmp_path).records.wins == {"cat": 2, "rabbit": 1}
 
     fill(tmp_path, unfinished("a"))
-    kept = kept_in(tmp_path)
+    kept = loaded_from(tmp_path)
     assert (kept.unfinished, kept.records.wins) == ((unfinished("a"),), {"cat": 1})
     assert [result._replace(date="") for result in kept.results] == [alone.result("")]
 
@@ -130,7 +130,7 @@ def test_opening_is_no_more_work_with_many_games(tmp_path):
         steps = []
         with closing(sqlite3.connect(fill(tmp_path / str(count), *games))) as db:
             count_steps(db, steps)
-            read_kept(db)
+            read_contents(db)
         work.append(len(steps))
     assert work[0] == work[1]
 
@@ -138,7 +138,7 @@ def test_opening_is_no_more_work_with_many_games(tmp_path):
 def test_opening_and_idling_write_nothing(tmp_path):
     fill(tmp_path, unfinished(), settings={"a": 1})
     before = contents(tmp_path), tmp_path.stat().st_mtime_ns
-    kept_in(tmp_path)
+    loaded_from(tmp_path)
     assert (contents(tmp_path), tmp_path.stat().st_mtime_ns) == before
 
 
@@ -147,7 +147,7 @@ def test_order_ignores_a_wall_clock_that_jumps_back(tmp_path):
     with closing(Store(tmp_path, wall_clock=lambda: next(times))) as store:
         for key in "aba":
             save(store, unfinished(key))
-    assert [game.key for game in kept_in(tmp_path).unfinished] == ["a", "b"]
+    assert [game.key for game in loaded_from(tmp_path).unfinished] == ["a", "b"]
     assert [(entry.id, entry.started, entry.last_played) for entry in list_games(tmp_path)] == [
         (1, "2033-05-18T03:33:20Z", "1970-01-01T00:00:00Z"),
         (2, "2001-09-09T01:46:40Z", "2001-09-09T01:46:40Z"),
@@ -156,14 +156,14 @@ def test_order_ignores_a_wall_clock_that_jumps_back(tmp_path):
 
 def test_a_toddler_cannot_push_out_the_half_played_game(tmp_path):
     fill(tmp_path, unfinished("family", 30), *(unfinished(str(n), 1) for n in range(200)))
-    keys = [game.key for game in kept_in(tmp_path).unfinished]
+    keys = [game.key for game in loaded_from(tmp_path).unfinished]
     assert keys == [*map(str, range(199, 150, -1)), "family"]
     assert len(list_games(tmp_path)) == 201
 
 
 def test_only_the_latest_results_are_kept_but_all_the_wins(tmp_path):
     fill(tmp_path, *(finished(str(n), scores={"red": n}, winners=("red",)) for n in range(30)))
-    kept = kept_in(tmp_path)
+    kept = loaded_from(tmp_path)
     assert [result.scores["red"] for result in kept.results] == list(range(29, 9, -1))
     assert kept.records.wins == {"cat": 30}
 
@@ -174,7 +174,7 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     sql(tmp_path, "PRAGMA journal_mode = WAL")
     before = contents(tmp_path)
     with closing(Store(tmp_path)) as store:
-        assert store.kept == StoreContents(notice="newer")
+        assert store.contents == StoreContents(notice="newer")
         with pytest.raises(OSError, match="newer version"):
             save(store, unfinished())
     assert contents(tmp_path) == before

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from monkeyspin.store import schema
-from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
-from tests.store.saves import RELEASED, contents, kept_in, save, sql, unfinished
+from tests.store.saves import RELEASED, contents, loaded_from, problem, save, sql, unfinished
 from tests.store.test_recovery import remains_of_every_kill
 
 
@@ -29,7 +29,7 @@ def test_readers_leave_it_alone_and_a_start_upgrades_it_whole(tmp_path):
     assert problem(tmp_path) is None
     assert contents(tmp_path) == before
 
-    assert kept_in(tmp_path).notice is None
+    assert loaded_from(tmp_path).notice is None
     assert sql(tmp_path, "PRAGMA user_version") == [(schema.VERSION,)]
     assert games_in(tmp_path) == games
     assert (tmp_path / "monkeyspin.db.old-1").read_bytes() == RELEASED.read_bytes()
@@ -37,8 +37,8 @@ def test_readers_leave_it_alone_and_a_start_upgrades_it_whole(tmp_path):
 
 def test_a_kill_during_the_upgrade_loses_nothing(tmp_path):
     games = games_in(state := released(tmp_path / "state"))
-    for remains in remains_of_every_kill(state, lambda: kept_in(state)):
-        assert kept_in(remains).notice is None
+    for remains in remains_of_every_kill(state, lambda: loaded_from(state)):
+        assert loaded_from(remains).notice is None
         assert games_in(remains) == games
 
 
@@ -47,8 +47,8 @@ def test_on_a_read_only_disk_it_is_played_as_it_is_and_upgraded_later(public_dir
     with read_only():
         store = Store(public_dir)
     with closing(store):
-        assert store.kept.unfinished
-        assert store.kept.notice is None
+        assert store.contents.unfinished
+        assert store.contents.notice is None
         save(store, unfinished())
     assert games_in(public_dir)[1:] == games
 
@@ -67,7 +67,7 @@ def test_what_the_moves_can_tell_is_mended_before_it_gets_a_checksum(tmp_path, s
     games = games_in(released(tmp_path))
     sql(tmp_path, statement)
     assert "is damaged" in problem(tmp_path)
-    assert kept_in(tmp_path).notice == "recovered"
+    assert loaded_from(tmp_path).notice == "recovered"
     assert games_in(tmp_path) == games
 
 
@@ -76,5 +76,5 @@ def test_a_game_with_an_illegal_move_goes_on_from_before_it(tmp_path):
     last = max(number for number, one in enumerate(played) if one.by_person)
     sql(tmp_path, f"UPDATE moves SET move = 'x' WHERE game_id = {entry.id} AND number = {last}")
     assert f"move {last + 1} of game {entry.id} is not allowed" in problem(tmp_path)
-    kept_in(tmp_path)
+    loaded_from(tmp_path)
     assert read_game(tmp_path, entry.id)[1] == played[:last]

@@ -9,9 +9,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.reading import list_games, read_game
 from tests.daemon.processes import reports, victim
 from tests.player import Player
+from tests.store.saves import problem
 from tests.torture import habits, require
 
 TABLES = (

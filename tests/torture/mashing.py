@@ -15,10 +15,11 @@ from unittest.mock import patch
 from monkeyspin.engine.registry import find_game
 from monkeyspin.shell.menus.farewells import Goodbye
 from monkeyspin.shell.menus.home import HomeMenu
-from monkeyspin.store.reading import list_games, problem, read_game
+from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.ui.effects import Home, Set
 from monkeyspin.ui.play.pause import PauseMenu
 from tests.player import INSTANT
+from tests.store.saves import problem
 from tests.torture import TortureError, require
 from tests.torture.masher import MOODS, PLAYER, TODDLER, Masher
 

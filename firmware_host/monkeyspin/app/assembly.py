@@ -36,7 +36,7 @@ from monkeyspin_hw.wires import Wires
 class Saves(Output[Changes], Protocol):
     """What a daemon needs of a store: what it held at start-up, and somewhere to send changes."""
 
-    kept: StoreContents
+    contents: StoreContents
 
 
 class FirstGame(NamedTuple):
@@ -85,8 +85,8 @@ def assemble(
         reverse=spinner.reverse,
         flip=config.hardware.oled.flip,
     )
-    settings = SavedSettings(config, configured, store.kept.settings)
-    saved_games = SavedGames(store.kept, today=lambda: datetime.now(UTC).isoformat())
+    settings = SavedSettings(config, configured, store.contents.settings)
+    saved_games = SavedGames(store.contents, today=lambda: datetime.now(UTC).isoformat())
     if settings.some_have_lapsed:
         saved_games.put_settings(settings.stored)
     context = Context(
@@ -104,7 +104,7 @@ def assemble(
     devices = Devices(
         PinActions(parts.controls), parts.oled, parts.board, parts.buzzer, parts.lamps, parts.gauge
     )
-    loop = Loop(director, devices, store, wires.clock, store.kept.notice)
+    loop = Loop(director, devices, store, wires.clock, store.contents.notice)
     if first:
         loop.thinker.own_bots = first.own_bots
         session.levels |= first.own_bots.keys()

@@ -49,7 +49,7 @@ class _SettingsCopy:
             settings = read_only(state_dir / DATABASE_NAME, rows.select_settings)
         except OSError:
             settings = {}
-        self.kept = StoreContents(settings=settings)
+        self.contents = StoreContents(settings=settings)
 
     def show(self, changes: Changes, now: float) -> None:
         pass

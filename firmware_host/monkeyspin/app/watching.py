@@ -92,7 +92,7 @@ class ViewerBench(Bench):
 
 
 class _NoSaves:
-    kept = StoreContents()
+    contents = StoreContents()
 
     def show(self, changes: Changes, now: float) -> None:
         pass

@@ -13,7 +13,7 @@ Clock = Callable[[], float]
 """Monotonic seconds. Every time in the daemon and its devices is on this one clock."""
 
 Picture = tuple[Image, float, bool]
-"""A 128x64 image in mode "1", a brightness from 0 (panel off) to 1, and whether to turn it over."""
+"""A 128x64 image in mode "1", a brightness from 0 (OLED off) to 1, and whether to turn it over."""
 
 Lights = bytes
 """16x16 sRGB pixels, three bytes each, row by row from the top left. All zeros is dark."""

@@ -28,7 +28,7 @@ def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
     elif find_spec("spidev") is None:
         yield fail(subject, "Python's spidev is not installed", "sudo apt install python3-spidev")
     else:
-        yield ok(subject, f"{device}; SPI cannot tell whether a panel is on it")
+        yield ok(subject, f"{device}; SPI cannot tell whether an OLED is on it")
 
 
 def missing_bus(machine: Machine, device: Path, interface: str) -> tuple[str, str]:

@@ -47,15 +47,6 @@ def check(directory: Path) -> None:
     _read(directory, _check_everything)
 
 
-def problem(directory: Path) -> str | None:
-    """What `check` finds wrong, and how to mend it."""
-    try:
-        check(directory)
-    except RunError as error:
-        return str(error)
-    return None
-
-
 def _read(directory: Path, read: Callable[[Connection], _Answer]) -> _Answer | None:
     path = directory / DATABASE_NAME
     recover = f"create the file {directory / RECOVERY_REQUEST_NAME} and restart monkeyspin"

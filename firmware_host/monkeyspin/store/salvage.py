@@ -58,6 +58,7 @@ def _intact(found: Iterable[pages.Row]) -> Iterator[Row]:
 
 
 def _follows(row: Row, last: Row) -> bool:
+    """Whether it is numbered next after the row before it, which a damaged number seldom is."""
     first, second, *_ = row.values
     if row.table == "games":
         return bool(last.values[0] == first - 1)

@@ -11,6 +11,7 @@ from typing import Any
 from monkeyspin.errors import RunError
 from monkeyspin.store import checking, files, rows, schema, writing
 from monkeyspin.store.checking import Progress
+from monkeyspin.store.contents import read_contents
 from monkeyspin.store.database import (
     DATABASE_NAME,
     RECOVERY_REQUEST_NAME,
@@ -23,7 +24,6 @@ from monkeyspin.store.database import (
     transaction,
     version_of,
 )
-from monkeyspin.store.kept import read_kept
 from monkeyspin.store.lock import DirectoryLock, InUseError
 from monkeyspin.store.salvage import salvage
 from monkeyspin.store.snapshot import read_only, stamp
@@ -53,19 +53,21 @@ class Store:
         self._wall_clock = wall_clock
         self._lock = DirectoryLock(self._directory)
         self._recovery_failed_to_help = False
-        self._started_blind = False
+        self._unread_at_start = False
+        """If so, the file may hold settings that the box has not seen, and must not erase."""
         self._damage: DamagedError | None = None
         """Found at start-up, and not yet mended. Nothing may be written to that file."""
         self._checked: object = None
+        """The stamps of the journal and the file when they were last checked whole."""
 
         self._progress = progress
-        self.kept = self._start()
+        self.contents = self._start()
         self._progress = checking.ignore
 
         # What our last save left on disk, so that the next need write only the difference.
         self._stamp: object = None
         self._game: SavedGame | None = None
-        self._settings: Mapping[str, Any] = self.kept.settings
+        self._settings: Mapping[str, Any] = self.contents.settings
 
     def show(self, changes: Changes, now: float) -> None:
         """Return once all of `changes` is durably on disk. Raises OSError if it is not."""
@@ -91,7 +93,7 @@ class Store:
             ) from None
         except OSError as error:
             log.warning("cannot open the saves in %s: %s", self._directory, error)
-            self._started_blind = True
+            self._unread_at_start = True
             return StoreContents(notice="newer" if isinstance(error, NewerError) else "unreadable")
 
     def _read_or_recover(self) -> StoreContents:
@@ -108,14 +110,14 @@ class Store:
             return read_only(self._path, self._read)
         except DamagedError as damage:
             try:
-                kept = self._recover(damage)
+                contents = self._recover(damage)
             except OSError as error:
                 log.warning("%s is damaged, and cannot be mended yet: %s", self._path, error)
                 self._damage = damage
                 with created(None) as db:  # Play on from memory.
                     salvage(self._path, db, self._progress)
-                    kept = read_kept(db)
-            return replace(kept, notice="recovered")
+                    contents = read_contents(db)
+            return replace(contents, notice="recovered")
 
     def _read(self, db: Connection) -> StoreContents:
         if self._path.stat().st_size <= CHECKED_WHOLE_UP_TO:
@@ -123,7 +125,7 @@ class Store:
         else:  # A checksum cannot tell that a row is missing. This also compares the spares.
             for table in "games", "settings", "wins":
                 checking.check_structure(db, table)
-        return read_kept(db)
+        return read_contents(db)
 
     def _roll_back_and_upgrade(self) -> None:
         """Both would make any damage permanent, so all is checked first, without writing."""
@@ -147,11 +149,11 @@ class Store:
     def _recover(self, damage: DamagedError) -> StoreContents:
         with files.replacing(self._path, "damaged") as db:
             salvage(self._path, db, self._progress)
-            kept = read_kept(db)
+            contents = read_contents(db)
         log.warning("%s was damaged (%s): kept it aside and recovered the rest", self._path, damage)
         self._damage = None
         (self._directory / RECOVERY_REQUEST_NAME).unlink(missing_ok=True)
-        return kept
+        return contents
 
     def _save_or_recover(self, changes: Changes) -> None:
         try:
@@ -185,7 +187,7 @@ class Store:
             for game in changes.games:
                 writing.write_game(db, game, date, on_disk)
             if changes.settings is not None:
-                unseen = rows.select_settings(db) if self._started_blind else {}
+                unseen = rows.select_settings(db) if self._unread_at_start else {}
                 writing.write_settings(db, {**unseen, **changes.settings})
 
         self._stamp = stamp(self._path)

@@ -26,7 +26,7 @@ class Update(NamedTuple, Generic[ViewT]):
 class Submission(NamedTuple):
     moves: tuple[Played, ...]
     turn: int
-    """Of the first move's seat, as the client last saw it."""
+    """The seat's `turn` as the client last saw it. If that has changed, the moves are stale."""
 
 
 class Client(Generic[ViewT]):

@@ -70,11 +70,11 @@ class TableView(Generic[ViewT_co]):
     """The latest few, oldest first. The set-up is the game's first."""
     undo: Undo | None
     people: Mapping[str, Person]
-    """In each seat that no bot has."""
+    """Who sits in each seat. A bot's seat is left out."""
     notices: tuple[Notice, ...]
     """Those that the table has yet to be told."""
     seats: Mapping[str, SeatView[ViewT_co]]
-    """Those that this client holds."""
+    """Only the seats that this client holds."""
 
     @property
     def over(self) -> bool:

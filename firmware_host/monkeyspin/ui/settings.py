@@ -60,7 +60,7 @@ class Settings(SettingsGroup):
 
     @property
     def knob(self) -> str:
-        """The kind of knob. Saves may have only `half_step`, so that tells the two it can."""
+        """The kind of knob. Older saves have no `knob_kind`, so `half_step` decides that kind."""
         if self.knob_kind == "quarter-step":
             return self.knob_kind
         return "half-step" if self.half_step else "full-step"

@@ -1,4 +1,4 @@
-"""The LED board: a 16x16 panel behind any microcontroller that speaks Adalight."""
+"""The LED board: a 16x16 matrix behind any microcontroller that speaks Adalight."""
 
 from monkeyspin_hw.board.driver import Board
 

@@ -28,7 +28,7 @@ _DARK_COPIES = 2
 
 
 class Board:
-    """Keeps the panel showing the newest picture. It has no thread and no clock of its own."""
+    """Keeps the board showing the newest picture. It has no thread and no clock of its own."""
 
     def __init__(self, config: BoardConfig, open_serial: OpenSerial) -> None:
         if config.port is None:

@@ -20,7 +20,7 @@ def _pixel(led: int, config: BoardConfig) -> int:
         x = last - x
     if config.first_corner.startswith("bottom"):
         y = last - y
-    # The picture turns clockwise on the panel, so the way back to its pixel is anticlockwise.
+    # The picture turns clockwise on the board, so the way back to its pixel is anticlockwise.
     for _ in range(config.rotation // 90):
         x, y = y, last - x
     return y * SIDE + x

@@ -68,8 +68,8 @@ class KnobTest(_Test):
         for kind, edges in _EDGES_PER_CLICK.items():
             if abs(abs(self._edges) / edges - CLICKS) <= 1:
                 found = {"knob_kind": kind, "half_step": kind == "half-step", "reverse": reverse}
-                kept = words.KNOB_KEPT[kind, reverse]
-                return Set(found), Notice(self.context, "monkey-happy", kept, self.menu)
+                message = words.KNOB_KEPT[kind, reverse]
+                return Set(found), Notice(self.context, "monkey-happy", message, self.menu)
         again = KnobTest(self.context, self.menu)
         return Notice(self.context, "warning", words.KNOB_UNCLEAR, again)
 
@@ -93,7 +93,7 @@ class ScreenPattern(_Test):
 
 
 class BoardPattern(_Test):
-    """An F reads wrong if the panel is mirrored, turned, or wired in the other kind of rows."""
+    """An F reads wrong if the board is mirrored, turned, or wired in the other kind of rows."""
 
     _STROKES = ((4, 3, 2, 10), (4, 3, 8, 2), (4, 7, 6, 2))
     _CORNERS = ((0, 0, "red"), (14, 0, "green"), (0, 14, "blue"))

@@ -11,10 +11,10 @@ from monkeyspin.table.saved import (
 )
 
 LONGEST_UNFINISHED = 25
-"""These places go by length, so that no number of games just begun can push out a real one."""
+"""This many are loaded for their length, so that games just begun cannot push out a long one."""
 
 
-def read_kept(db: Connection) -> StoreContents:
+def read_contents(db: Connection) -> StoreContents:
     latest = "WHERE finished = 1 ORDER BY sequence DESC LIMIT ?"
     finished = rows.select_entries(db, latest, RESULTS_AT_HAND)
     last = rows.select_entries(db, "ORDER BY sequence DESC LIMIT 1")
