@@ -60,7 +60,6 @@ def test_on_a_read_only_disk_it_is_played_as_it_is_and_upgraded_later(public_dir
         "UPDATE games SET scores = replace(scores, ':', ':1') WHERE id = 1",
         "UPDATE games SET finished = 1 - finished, winners = '[]' WHERE id = 1",
         "UPDATE games SET move_count = move_count - 1 WHERE id = 1",
-        "UPDATE wins SET count = count + 1",
     ],
 )
 def test_what_the_moves_can_tell_is_mended_before_it_gets_a_checksum(tmp_path, statement):
@@ -69,6 +68,15 @@ def test_what_the_moves_can_tell_is_mended_before_it_gets_a_checksum(tmp_path, s
     assert "is damaged" in problem(tmp_path)
     assert loaded_from(tmp_path).notice == "recovered"
     assert games_in(tmp_path) == games
+
+
+def test_the_wins_are_counted_anew_whatever_the_old_file_says(tmp_path):
+    for name in "intact", "wrong":
+        released(tmp_path / name)
+    sql(tmp_path / "wrong", "UPDATE wins SET count = count + 1")
+    records = loaded_from(tmp_path / "intact").records
+    assert records.wins
+    assert loaded_from(tmp_path / "wrong").records == records
 
 
 def test_a_game_with_an_illegal_move_goes_on_from_before_it(tmp_path):
