@@ -11,7 +11,6 @@ from monkeyspin.app.seats import parse_seats
 from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.engine.registry import find_game
-from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.table.saved import Played, SavedGame
 from monkeyspin.ui.drawing.fonts import render, wrap
 from monkeyspin.ui.effects import Continue
@@ -22,6 +21,7 @@ from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.gestures import TURN_SECONDS
 from tests.games.cheeky import playing as cheeky
+from tests.games.spin import playing as spin
 
 INSTANT = '[play]\npace = "instant"\n'
 NO_LESSONS = "[play]\nteach = false\n"
@@ -213,11 +213,8 @@ class Player(Driver):
         match self.screen:
             case screen if isinstance(screen, cheeky.DECISIONS):
                 cheeky.decide(self, rng)
-            case Place() | Aim() | Hand():
-                self.turn(rng.randrange(5), 0.02)
-                self.press("push")
-            case Cover():
-                self.press("push")
+            case screen if isinstance(screen, spin.DECISIONS):
+                spin.decide(self, rng)
             case other:
                 assert isinstance(other, Winners), f"no decision is made at {other}"
 

@@ -19,6 +19,7 @@ MEASURES = (
     "playouts",
     "pace",
     "phones",
+    "pace_spin",
 )
 
 

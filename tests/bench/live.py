@@ -79,6 +79,9 @@ class LivePlayer(Player):
                 self.jump(max(0.45, screen.guard))
                 if self.screen is screen:
                     return self.probe.let_display_catch_up()
+            elif isinstance(screen, Scene) and screen.waits:
+                self.jump(1)
+                self.press("push")
             elif screen.due == math.inf:
                 time.sleep(0.005)  # A bot is thinking.
             else:

@@ -62,8 +62,11 @@ def _spans(box, rng):
 
     box.on_step = note_opening
     while not isinstance(box.screen, CountUp | Winners):
-        if isinstance(box.screen, Scene | BotTurn):
+        if _is_watched(box.screen):
             box.jump_to(1)
+        elif isinstance(box.screen, Scene):
+            box.jump(DECIDING_SECONDS)
+            box.press("push")
         else:
             box.jump(DECIDING_SECONDS)
             box.take_a_turn(rng)
@@ -72,7 +75,11 @@ def _spans(box, rng):
     for (screen, opened), (_, closed) in pairwise(openings):
         if not isinstance(screen, Scene):
             mover = getattr(screen, "player", None)
-        yield Span(type(screen), closed - opened, isinstance(screen, Scene | BotTurn), mover)
+        yield Span(type(screen), closed - opened, _is_watched(screen), mover)
+
+
+def _is_watched(screen):
+    return isinstance(screen, BotTurn) or (isinstance(screen, Scene) and not screen.waits)
 
 
 def rows():

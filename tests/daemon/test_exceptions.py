@@ -93,6 +93,7 @@ def test_a_game_that_always_fails_leaves_the_rest_of_the_box_working(player, cap
     assert len(tracebacks(caplog)) == 3
     box.press("back")
     box.choose("Spin Monkeys")
+    box.press("push")
     assert box.showing == Dial
 
 

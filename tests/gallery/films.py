@@ -26,12 +26,14 @@ def spin_monkeys(tmp_path, path):
     bots = {"blue": "normal", "yellow": "normal"}
     options = {"automatic_start": True}
     player.deal("spin-monkeys", "red,blue,yellow", [], {"max_rounds": 15}, bots, options)
-    while player.table.view().round < 6:
+    while player.table.view().round < 7:
         player.take_a_turn(rng)
         player.settle()
     player.watches_every_frame = True
     player.record(path)
     player.wait(1.2)
+    player.press("push")
+    player.wait(3)
     player.press("push")
     player.wait(1)
     player.turn(2, 1.0)

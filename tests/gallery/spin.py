@@ -1,76 +1,116 @@
+import math
 import re
 from random import Random
 
 from monkeyspin.games.spin.screens.drive import Drive
-from monkeyspin.games.spin.screens.rounds import Order, Reveal
+from monkeyspin.games.spin.screens.hand_over import Tip
+from monkeyspin.games.spin.screens.last_drive import LastDrive
+from monkeyspin.games.spin.screens.practice import Attempt, Instruction, Offer, Playback
+from monkeyspin.games.spin.screens.rounds import Order, Reveal, Standings
 from monkeyspin.games.spin.screens.turns import Cover, Hand
-from tests.gallery import each_new_screen
+from monkeyspin.ui.play.endings import CountUp
+from tests.games.spin.playing import next_screen, set_up, skip_to
 from tests.player import NO_LESSONS, Player
 
 LARGE_ARENA = ["S" + "aob." * 5 + "S", *[".ao.bp" * 3 + "..#."] * 20]
+BOTS = {"red": "easy", "blue": "easy"}
 
 
 def words_of(name):
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+    return re.sub(r"\W+", "-", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)).lower().strip("-")
 
 
-def name_of(player):
-    screen = player.screen
-    if player.showing == Drive:
-        return f"drive-{words_of(type(screen.still.event).__name__)}"
-    if screen.lesson:
-        return f"lesson-{screen.lesson}" if screen.lesson in ("goal", "slip", "bump") else None
+def name_of(screen):
+    match screen:
+        case Drive():
+            return f"drive-{words_of(type(screen.beat.event).__name__)}"
+        case LastDrive():
+            return f"last-drive-{words_of(screen.report.causes[0].incident.caption.english)}"
+        case Tip():
+            return f"lesson-{screen.about.name}" if screen.about.name in ("goal", "turbo") else None
     return words_of(type(screen).__name__)
 
 
+def held(player):
+    """A scene near its end, or any other screen once it is complete."""
+    if player.screen.due < math.inf:
+        player.jump_to(0.6)
+        player.wait(min(0.1, player.screen.due / 4))  # The board takes a moment to follow.
+    else:
+        player.wait(1.7)
+    return player
+
+
 def shots(tmp_path):
-    player = Player(tmp_path / "five", seed=4)
+    yield from _a_first_game(Player(tmp_path / "five", seed=4))
+    yield from _worst_cases(Player(tmp_path / "eight", NO_LESSONS))
+
+
+def _a_first_game(player):
     player.choose("Spin Monkeys")
-    player.turn(3)
-    yield "how-many-players", player
-    player.press("push")
+    player.turn(1)
+    yield "which-game", player
+    player.choose("Quick: 15 rounds")
     player.turn(2)
-    yield "how-many-bots", player
+    yield "how-many-people", player
     player.press("push")
-    yield "how-good", player
-    player.press("back")
-    player.turn(-2)
-    for question in ("how-long", "who-sees", "placing"):
-        player.press("push")
-        yield question, player
-    player.choose("By hand")
-    yield from each_new_screen(player, Random(1), name_of, lambda player: player.table.over)
+    player.press("push")
+    yield "ready-to-start", player
+    player.choose("Push for more bots")
+    yield "more-bots", player
+    player.choose("Placing the cars")
+    player.choose("Start!")
+    rng, seen = Random(1), {None}
+    while player.showing != CountUp:
+        if (name := name_of(player.screen)) not in seen:
+            seen.add(name)
+            if player.screen.due > 0.1:
+                yield name, held(player)
+        if player.showing == Offer:
+            yield from _practice(player, rng)
+        next_screen(player, rng)
     player.close()
 
-    colours = "red,blue,yellow,green,orange,purple,teal,magenta"
-    player = Player(tmp_path / "eight", NO_LESSONS, "spin-monkeys", colours)
+
+def _practice(player, rng):
+    player.press("push")
+    yield "practice-task", held(skip_to(player, Instruction, rng))
+    skip_to(player, Attempt, rng).turn(1)
+    yield "practice-hand", held(player)
+    player.press("push")
+    yield "practice-drive", held(skip_to(player, Playback, rng))
+    player.press("back")
+
+
+def _worst_cases(player):
     rng = Random(3)
-    while player.table.view().round < 4:
-        player.take_a_turn(rng)
-    for scene in (Reveal, Order):
-        while player.showing != scene:
-            player.jump_to(1)
-        player.jump_to(0.9)
-        player.wait(0.1)
-        yield f"{scene.__name__.lower()}-for-eight", player
-    player.play_until(Hand, rng)
-    player.turn(2)
+    set_up(player, 8)
+    yield "the-box-places-a-car", held(player)
+    while player.table.view().round < 7:
+        next_screen(player, rng)
+    for scene in (Reveal, Order, Standings):
+        yield f"{scene.__name__.lower()}-for-eight", held(skip_to(player, scene, rng))
+    skip_to(player, Hand, rng).turn(2)
     yield "hand-with-a-path", player
-    player.press("red")
-    player.wait(0.5)
-    yield "overview-for-eight", player
+    player.turn(-3)
+    yield "hand-on-the-eye", held(player)
+    player.press("push")
+    for page in ("overview-for-eight", "what-is-left", "key-to-the-lights"):
+        yield page, held(player)
+        player.turn(1)
 
     placed = ["red place 0 0", "blue place 21 0"]
     player.deal("spin-monkeys", "red,blue", placed, {"arena": LARGE_ARENA})
-    player.play_until(Cover, rng)
+    skip_to(player, Cover, rng).wait(1)
     player.press("red")
-    player.wait(3)
-    yield "a-larger-arena-scrolls", player
-    player.deal("spin-monkeys", "red,blue", placed[:0], bots={"red": "easy"})
-    player.wait(0.2)
-    yield "the-box-places-a-car", player
-    dealt = ["red place 3 0", "blue place 9 0", *["chance card 90"] * 10, "red aim S", "blue aim S"]
-    player.deal("spin-monkeys", "red,blue", dealt, bots={"red": "easy"})
-    player.wait(0.6)
-    yield "a-bot-chooses", player
+    yield "a-larger-arena-scrolls", held(player)
+    with player.slow_bots():
+        player.deal("spin-monkeys", "red,blue", ["red place 3 0", "blue place 9 0"], bots=BOTS)
+        yield "a-slow-bot-chooses", held(player)
+    player.press("back")
+    player.choose("Leave game")
+    set_up(player, 3, "Children's game")
+    while player.table.view().round < 3:
+        next_screen(player, rng)
+    yield "children-s-game", held(skip_to(player, Hand, rng))
     player.close()

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Steal
-from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.words import common as words
+from tests.games.spin.playing import set_up
 from tests.player import INSTANT, NO_LESSONS
 
 SHORT = "[cheeky-monkeys]\ndeck = {1 = 4, 3 = 3}"
@@ -34,10 +35,8 @@ def test_after_a_restart_one_push_continues_at_the_same_decision(player, game, s
 
 
 def test_a_game_keeps_its_rules_and_options_when_the_config_changes(player):
-    box = player(NO_LESSONS)
-    for answer in ("Spin Monkeys", None, None, "Quick: 15 rounds", "Open hands", "Automatic"):
-        box.choose(answer) if answer else box.press("push")
-    box.wait_for(Hand)
+    box = set_up(player(NO_LESSONS), 2, "Quick: 15 rounds", "Who sees the cards?")
+    box.wait_for(Cover)
     picture = box.pixels
     box = box.restarted(f'{NO_LESSONS}[spin-monkeys]\narena = ["SaoS"]')
     box.press("push")

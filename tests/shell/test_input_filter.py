@@ -62,6 +62,7 @@ def test_pushes_that_go_on_after_a_skip_play_nothing(player):
     assert not isinstance(box.screen, Scene) or box.screen.waits
     assert box.moves == moves
     box.wait(1)
+    box.play_until(Hand, Random(1))
     box.take_a_turn(Random(1))
     assert box.moves != moves
 

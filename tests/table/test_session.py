@@ -11,7 +11,7 @@ from monkeyspin.engine.game import Game
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.games.spin.rules.state import State, View
-from monkeyspin.games.spin.screens.rounds import Reveal
+from monkeyspin.games.spin.screens.rounds import IntoTheMiddle
 from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.shell.menus.loading import Loading
@@ -66,7 +66,7 @@ def test_two_seats_choose_at_once_and_neither_disturbs_the_other(player):
     assert blue.table.seats["blue"][1:] == blues_seat[1:]
 
     blues_card = choose(box, blue, "blue")
-    assert box.showing == Reveal
+    assert box.showing == IntoTheMiddle
     assert {yellows_card, blues_card} < set(stored_moves(box.state_dir))
     assert blue.table.view() == box.session.box.table.view()
 
@@ -85,7 +85,7 @@ def test_nobody_sees_a_move_before_it_is_saved(player):
     assert late.table.move_count == seen[0].move_count
     box.mend("disk-slow")
     assert move in stored_moves(box.state_dir)
-    assert (blue.table.view().round, late.table.view().round, box.showing) == (2, 2, Reveal)
+    assert (blue.table.view().round, late.table.view().round, box.showing) == (2, 2, IntoTheMiddle)
 
 
 def test_a_round_that_ends_elsewhere_waits_for_the_pause_menu(player):
@@ -96,7 +96,7 @@ def test_a_round_that_ends_elsewhere_waits_for_the_pause_menu(player):
     choose(box, blue, "blue")
     assert box.showing == PauseMenu
     box.press("push")
-    assert box.showing == Reveal
+    assert box.showing == IntoTheMiddle
 
 
 def test_a_client_moves_only_for_its_own_seat(player):

@@ -4,8 +4,9 @@ import math
 from random import Random
 
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
-from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.shell.menus.home import HomeMenu
+from monkeyspin.ui.screen import Scene
+from tests.games.spin import playing as spin
 
 
 def config(pace):
@@ -20,12 +21,12 @@ def inputs_for(director):
         return []
     rng = Random(f"{name} {presenter and presenter.table.move_count}")
     match screen:
-        case HomeMenu() | Spin() | Cover():
+        case HomeMenu() | Spin() | Scene():
             return ["push"]
         case KeepOrSpin():
             return [rng.choice(["push", "push", screen.player])]
         case Steal():
             return ["knob"] * rng.randrange(3) + [rng.choice(sorted(screen.lamps))]
-        case Place() | Aim() | Hand():
-            return ["knob"] * rng.randrange(5) + ["push"]
+        case _ if isinstance(screen, spin.DECISIONS):
+            return ["knob"] * spin.clicks_for(screen, rng) + ["push"]
     return []

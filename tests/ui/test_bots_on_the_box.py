@@ -8,6 +8,7 @@ import pytest
 from monkeyspin.engine import bots
 from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
+from monkeyspin.games.spin.screens.last_drive import LastDrive
 from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.play.endings import Winners
@@ -120,7 +121,7 @@ def test_a_hint_points_at_the_control_to_touch_and_plays_nothing(player, held, p
 
 def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
     box = player(NO_LESSONS, "spin-monkeys", "red,blue")
-    box.play_until(Cover, Random(3))
+    box.play_until(LastDrive, Random(3))
     game, colour, level, view, moves, seed = box.table.bot_request("red", "hard")
     box.pause_and_choose("Hint")
     box.play_until(Hand, Random(0))

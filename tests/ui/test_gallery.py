@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import monkeyspin
-from monkeyspin.games.spin.screens.presenter import LastCard
+from monkeyspin.games.spin.screens.automatic import LastCard
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch

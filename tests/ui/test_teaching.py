@@ -12,7 +12,6 @@ from monkeyspin.ui.play.lesson import LessonScene
 from tests.player import NO_LESSONS
 
 KNOB = sprite("knob-flick")
-CROWDED = '[spin-monkeys]\nmax_rounds = 10\narena = ["SppS", "pabp", "SppS"]\nkinds_left = 0'
 
 
 def lessons_in_a_game(box):
@@ -46,14 +45,8 @@ def test_each_section_is_shown_the_first_time_that_it_comes_up_and_never_again(p
     assert not lessons_in_a_game(box)
 
 
-def test_the_first_slip_edge_and_bump_are_shown(player):
-    given = lessons_in_a_game(player(CROWDED, "spin-monkeys", "red,blue,yellow,green"))
-    assert {"slip", "edge", "bump"} <= set(given)
-    assert set(given.values()) == {1}
-
-
 def test_lessons_can_be_turned_off(player):
-    assert not lessons_in_a_game(player(NO_LESSONS + CROWDED, "spin-monkeys", "red,blue,yellow"))
+    assert not lessons_in_a_game(player(NO_LESSONS, "cheeky-monkeys", "red,blue"))
 
 
 def test_lessons_can_be_asked_for_again(player):
@@ -87,6 +80,6 @@ def test_help_goes_through_every_lesson_and_returns_to_the_game(player, game):
     shown = set()
     while box.showing == LessonScene:
         shown.add(box.screen.lesson)
-        box.jump_to(1)
+        box.press("push") if box.screen.waits else box.jump_to(1)
     assert shown >= ({"pool", "cheeky", "win"} if "cheeky" in game else {"slip", "bump", "turbo"})
     assert (box.showing, box.moves) == (decision, moves)

@@ -9,7 +9,7 @@ from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.effects import Seat
 from monkeyspin.ui.words import common as words
-from tests.player import INSTANT, NO_LESSONS
+from tests.player import NO_LESSONS
 
 
 @pytest.fixture
@@ -125,14 +125,3 @@ def test_it_says_how_many_moves_go_when_a_bot_has_held_the_seat(holding):
     holding.pause_and_choose("Undo")
     assert going > 3
     assert holding.reads(f"\N{MULTIPLICATION SIGN}{going}")
-
-
-def test_undo_passes_over_an_open_hand_that_played_itself(player):
-    cards = [45, 90, 135, 180, 225, *[360] * 5]
-    moves = ["red place 3 0", "blue place 9 0", *(f"chance card {card}" for card in cards)]
-    moves += ["red aim S", "blue aim S"]
-    box = player(INSTANT).deal("spin-monkeys", "red,blue", moves, options={"open_hands": True})
-    box.press("push")
-    assert box.moves[len(moves) :] == ["red play 45", "blue play 360"]
-    box.undo()
-    assert box.moves == moves

@@ -7,8 +7,9 @@ from traceback import format_exception
 import pytest
 
 from monkeyspin.errors import BadInputError
-from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Private
 from monkeyspin.ui.drawing.sprites import sprite
+from tests.games.spin.playing import skip_to
 from tests.player import NO_LESSONS
 
 PLAYERS = "red,blue,yellow"
@@ -32,7 +33,7 @@ class Onlooker:
 
     def _note(self):
         box, now = self.box, round(self.box.clock.now, 6)
-        if not (box.showing == Hand and box.screen.player == self.owner):
+        if not (isinstance(box.screen, Private) and box.screen.player == self.owner):
             _note_change(self.frames, now, box.pixels)
         _note_change(self.lights, now, (box.box.board.leds, box.box.lamps, box.box.tone))
 
@@ -104,16 +105,31 @@ def test_the_owner_does_see_the_difference(player):
     assert hand_on_the_oled(HAND) != hand_on_the_oled(OTHER_HAND)
 
 
-@pytest.mark.parametrize("bots", [{}, {"red": "easy", "blue": "hard"}])
-def test_an_aim_made_by_the_box_does_not_tell_of_the_hand(player, bots):
-    def aims(hand):
-        box = player(NO_LESSONS)
-        moves = dealt(hand, hand, hand)
-        box.deal("spin-monkeys", PLAYERS, moves, {}, bots, {"automatic_start": True})
-        box.wait(2)
-        return box.moves[len(moves) :][:3]
+def test_the_lessons_about_a_hand_tell_the_others_nothing(player):
+    def seen_from_outside(hand):
+        box = player().deal("spin-monkeys", PLAYERS, [*dealt(red=hand), *AIMED])
+        skip_to(box, Cover, Random(0)).wait(3)
+        onlooker, pushes, start = Onlooker(box, "red"), 0, box.clock.now
+        while box.showing != Hand:
+            box.press("push")
+            box.wait(0.5)
+            pushes += 1
+        box.wait(start + 10 - box.clock.now)
+        return pushes, (onlooker.frames, onlooker.lights)
 
-    assert aims(["180"] * 5) == aims(["360"] * 5) == aims(OTHER_HAND[2:3] * 5)
+    (pushes, plain), (more_pushes, special) = map(seen_from_outside, (HAND, OTHER_HAND))
+    assert more_pushes == pushes + 4
+    assert plain == special
+
+
+def test_an_aim_is_not_shown_until_it_is_played_with_its_card(player):
+    box = player(NO_LESSONS).deal("spin-monkeys", PLAYERS, dealt())
+    skip_to(box, Aim, Random(0)).wait(1)
+    onlooker = Onlooker(box, "red")
+    box.turn(3)
+    box.press("push")
+    box.turn(2)
+    assert (box.showing, box.moves, len(onlooker.lights)) == (Hand, dealt(), 1)
 
 
 @pytest.fixture
@@ -146,11 +162,11 @@ def test_a_double_click_on_the_cover_does_not_play_a_card(red_is_looking):
 
 def test_the_hand_goes_at_once_however_long_the_save_takes(red_is_looking):
     box = red_is_looking
-    assert box.reads("+45°")
+    assert box.reads("Steps: 1")
     box.break_("disk-slow")
     box.press("push")
     assert box.finds(sprite("card-back"))
-    assert not box.reads("+45°")
+    assert not box.reads("Steps: 1")
 
 
 def test_the_error_for_an_illegal_move_names_no_card(red_is_looking):
@@ -179,6 +195,13 @@ def overview_and_back(box):
     return box
 
 
+def overview_by_the_eye(box):
+    box.turn(-1)
+    box.press("push")
+    box.press("push")
+    return box
+
+
 def undone(box):
     box.press("push")
     box.undo()
@@ -199,7 +222,15 @@ def restarted(box):
 
 @pytest.mark.parametrize(
     "interruption",
-    [asleep_and_woken, paused_and_resumed, overview_and_back, undone, hinted, restarted],
+    [
+        asleep_and_woken,
+        paused_and_resumed,
+        overview_and_back,
+        overview_by_the_eye,
+        undone,
+        hinted,
+        restarted,
+    ],
 )
 def test_every_way_back_lands_on_the_cover(red_is_looking, interruption):
     hand = red_is_looking.pixels
@@ -223,8 +254,9 @@ def test_however_the_box_is_mashed_a_hand_follows_only_its_own_cover(player):
         box.turn(rng.choice((-1, 0, 0, 0, 1)), 0.02)
         box.jump(rng.choice((0, 0, 0.3, 0.8, 0.8, 9)))
 
-    hands = [pair for pair in pairwise(opened) if isinstance(pair[1][0], Hand)]
-    assert len(hands) > 15
-    for (cover, covered_at), (hand, opened_at) in hands:
-        assert (type(cover), cover.player) == (Cover, hand.player)
-        assert opened_at - covered_at >= 0.7
+    private = [pair for pair in pairwise(opened) if isinstance(pair[1][0], Private)]
+    assert sum(isinstance(screen, Hand) for _, (screen, _) in private) > 10
+    for (earlier, since), (screen, opened_at) in private:
+        assert isinstance(earlier, Cover | Private)
+        assert earlier.player == screen.player
+        assert isinstance(earlier, Private) or opened_at - since >= 0.7

@@ -39,12 +39,8 @@ def badge_of(game: Seating, player: str) -> Badge:
     return Badge(ROBOT, player, number=bots.index(player) + 1 if bots[1:] else 0)
 
 
-def draw_badge(
-    canvas: Canvas, badge: Badge | int, x: int, y: int, size: int, ink: int = LIT
-) -> None:
+def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int, ink: int = LIT) -> None:
     """A badge of 9, 15 or 25 px, centred on x and y."""
-    if isinstance(badge, int):
-        badge = Badge(ROBOT, number=badge)
     if not badge.number:
         canvas.centre(f"{badge.face}-{size}", x, y, ink)
         return

@@ -6,7 +6,7 @@ from random import Random
 from monkeyspin.games.spin.bots.ground import points_picked, richest_start, steps_to_fruit
 from monkeyspin.games.spin.bots.planner import Planner, Spot
 from monkeyspin.games.spin.bots.search import best_card
-from monkeyspin.games.spin.rules.arena import HEADINGS, Heading, Point, ahead_of
+from monkeyspin.games.spin.rules.arena import HEADINGS, Heading, Point
 from monkeyspin.games.spin.rules.data import HAND_SIZE, Card
 from monkeyspin.games.spin.rules.driving import preview
 from monkeyspin.games.spin.rules.events import Stepped
@@ -25,8 +25,6 @@ def decide(level: str, view: View, rng: Random) -> str:
         x, y = _start(level, view, rng)
         return f"place {x} {y}"
     car = view.cars[view.seat]
-    if not view.hand:
-        return f"aim {HEADINGS[_towards_fruit(view, car, rng)]}"
     if level == "hard" and car.heading is not None:
         return f"play {best_card(view, Planner(view, _PLANNING_BUDGET), rng)}"
     headings = range(len(HEADINGS)) if car.heading is None else [car.heading]
@@ -47,14 +45,6 @@ def _start(level: str, view: View, rng: Random) -> Point:
     if level == "easy":
         return min(starts, key=steps_to_fruit(view).__getitem__)
     return richest_start(view, starts)
-
-
-def _towards_fruit(view: View, car: Car, rng: Random) -> Heading:
-    """For an aim that is made before the hand is seen, as on the box."""
-    at, steps = car.at or (0, 0), steps_to_fruit(view)
-    inside = [heading for heading in range(len(HEADINGS)) if ahead_of(at, heading) in steps]
-    rng.shuffle(inside)
-    return min(inside, key=lambda heading: steps[ahead_of(at, heading)], default=0)
 
 
 def _greed(view: View, car: Car, option: _Option, steps: Mapping[Point, int]) -> tuple[bool, int]:

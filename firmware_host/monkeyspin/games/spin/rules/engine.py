@@ -117,11 +117,8 @@ class SpinMonkeys(Game[Rules, State, View]):
         )
 
     def bot_view(self, state: State, player: str) -> View:
-        """People on the box aim before they see their hands, and so do its bots."""
-        view = self.view(state, player)
-        has_aimed = state.cars[_seat_of(state, player)].heading is not None
-        nobody = (False,) * len(state.cars)
-        return view._replace(have_chosen=nobody, hand=view.hand if has_aimed else ())
+        """It is not told who has chosen, so that it plays the same whenever it is asked."""
+        return self.view(state, player)._replace(have_chosen=(False,) * len(state.cars))
 
     def preview(self, view: View, card: Card, heading: Heading | None = None) -> Preview:
         """The viewer's drive with this card if nobody else moved, up to the first slip or bump."""

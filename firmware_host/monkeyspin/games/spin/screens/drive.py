@@ -1,154 +1,152 @@
-"""One event of a drive: the arena on the left, and on the right who, which way, and why."""
+"""A round's driving: the arena on the left, and on the right who moves, and what happens."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules import events
-from monkeyspin.games.spin.rules.arena import WORTH, Point, ahead_of
-from monkeyspin.games.spin.screens import lights, maps, sounds, words
-from monkeyspin.games.spin.screens.storyboard import Still
-from monkeyspin.ui import tunes
-from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.games.spin.rules.arena import WORTH, Heading, Point, ahead_of
+from monkeyspin.games.spin.screens import cards, lights, maps, sounds
+from monkeyspin.games.spin.screens.camera import Camera, centred_on, part_way
+from monkeyspin.games.spin.screens.incidents import Incident, draw_incident, incident_in
+from monkeyspin.games.spin.screens.scene import BeatScene, Story
+from monkeyspin.games.spin.screens.storyboard import Beat
+from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.drawing.sprites import arrow
-from monkeyspin.ui.screen import Scene
-from monkeyspin.ui.words.phrase import Phrase
+from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.drawing.stopwatch import between
 
-_MOST_CARDS_SHOWN = 15
-_DISCARD_PICTURES = {
-    "brake": "effect-brake-16",
-    "edge": "wall-16",
-    "bump": "bump-16",
-    "empty deck": "deck-9",
-}
+_ROOM_AHEAD = 20
+"""Pixels of the map that stay in sight round a moving car."""
+
+_CRASHES = (events.MetEdge, events.Bumped, events.Stole, events.SlidIntoEdge)
 
 
-class Cause(NamedTuple):
-    """How an event is told."""
+class Progress(NamedTuple):
+    """How far the car in view has got with its drive."""
 
-    seconds: float
-    caption: Phrase
-    picture: str | None = None
-    note: str = ""
-    """A few characters under the picture."""
-    tune: tunes.Tune = ()
-    jolt: bool = False
-
-
-def cause_of(still: Still) -> Cause | None:
-    """None for an event that is not part of a drive."""
-    match still.event:
-        case events.SetOff(_, card):
-            picture = f"effect-{card.effect}-16" if card.effect else "car-16"
-            return Cause(1.2, words.TURNS(card.angle), picture)
-        case events.Stepped(steps=steps):
-            return Cause(0.35, words.STEPS(steps), "car-16", tune=sounds.STEP)
-        case events.PickedUp(fruit=fruit):
-            points = f"+{WORTH[fruit]}"
-            return Cause(0.6, words.PICKS_UP[fruit], f"{fruit}-16", points, sounds.PICK_UP)
-        case events.Slipped():
-            return Cause(0.9, words.SLIPS, "peel-16", tune=sounds.SLIP, jolt=True)
-        case events.Gripped():
-            return Cause(0.8, words.GRIPS, "effect-grip-16")
-        case events.Swerved(card=card):
-            return Cause(1.1, words.SWERVES(card.angle), "dice")
-        case events.MetEdge(spring=True):
-            return Cause(0.8, words.SPRINGS, "effect-spring-16", tune=sounds.THUD, jolt=True)
-        case events.MetEdge():
-            return Cause(0.8, words.MEETS_WALL, "wall-16", tune=sounds.THUD, jolt=True)
-        case events.TurnedAtEdge():
-            return Cause(0.35, words.TURNS(45), "wall-16", tune=tunes.CLICK)
-        case events.Stuck():
-            return Cause(1.1, words.STUCK, "wall-16", tune=tunes.SHRUG)
-        case events.Discarded(cause=cause):
-            return Cause(0.8, words.DISCARDS[cause], _DISCARD_PICTURES[cause], "-1")
-        case events.Whirled():
-            return Cause(0.8, words.WHIRLED, "effect-whirl-16", tune=tunes.CLICK)
-        case events.Bumped():
-            return Cause(0.9, words.BUMPS, "bump-16", tune=sounds.THUD, jolt=True)
-        case events.Stole(fruit=fruit):
-            points = f"+{WORTH[fruit]}"
-            return Cause(1.2, words.STEALS, f"{fruit}-16", points, tunes.MISCHIEF)
-        case events.Pushed():
-            return Cause(0.9, words.PUSHED, "bump-16")
-        case events.SlidIntoEdge():
-            return Cause(0.8, words.STOPS_AT_WALL, "wall-16", tune=sounds.THUD, jolt=True)
-    return None
+    set_off: events.SetOff | None = None
+    steps_left: int = 0
+    fruit: tuple[str, ...] = ()
+    incident: Incident | None = None
+    """It stays up while the car rolls on, which gives time to read it at no cost to the pace."""
+    direction: Heading = 0
+    """Of travel. A pushed car faces another way."""
 
 
-class Drive(Scene):
+class Drive(BeatScene):
     signs_at = (0, 0)
 
-    def __init__(self, context: Context, still: Still, cause: Cause) -> None:
-        super().__init__(context)
-        self.still, self._cause = still, cause
-        self.due, self.tune = cause.seconds, cause.tune
-        self._before, self._car = still.before.cars[still.seat], still.after.cars[still.seat]
+    def __init__(self, story: Story, beat: Beat, earlier: "Drive | None") -> None:
+        """It follows on from the scene that was `earlier`."""
+        super().__init__(story, beat)
+        self._car = beat.after.cars[beat.seat]
+        self._at = self._car.at or (0, 0)
+        self.incident = incident_in(beat)
+        self.progress: Progress = self._advanced(earlier.progress if earlier else Progress())
+        self._from: Camera = earlier.camera if earlier else centred_on(self.view.floor, self._at)
+        self.camera: Camera = self._from.holding(self.view.floor, [self._at], _ROOM_AHEAD)
         self.lamps = frozenset({self._car.player})
+        self.rest = 0.0
+        """Seconds at the end in which nothing moves."""
+        if self.incident:
+            self.tune = self.incident.tune
+        elif isinstance(beat.event, events.Stepped):
+            self.tune = sounds.PICK_UP if self.picks_up else sounds.STEP
+
+    @property
+    def picks_up(self) -> bool:
+        return isinstance(self.beat.events[-1], events.PickedUp)
 
     def draw(self, canvas: Canvas) -> None:
-        still, cause = self.still, self._cause
-        heading = self._heading()
-        cars = list(still.after.cars)
-        cars[still.seat] = self._car._replace(heading=heading)
-        maps.draw_floor(canvas, still.after.floor, still.window)
-        shown = still.after._replace(cars=tuple(cars))
-        maps.draw_cars(canvas, shown, still.window, still.seat, {still.seat: self._position()})
+        self._draw_map(canvas)
         maps.clear_side(canvas)
-        self._draw_order(canvas)
-        canvas.stamp(arrow(heading, large=True), 67, 11)
-        if cause.picture:
-            canvas.centre(cause.picture, 104 if cause.note else 111, 23)
-        if cause.note:
-            canvas.text(cause.note, 128, 18, "right")
-        self._draw_face_up(canvas)
-        canvas.say(cause.caption, 97, 42)
+        draw_badge(canvas, self.badges[self.beat.seat], 78, 12, 25)
+        if not self.context.settings.hidden_scores:
+            canvas.number(self._car.score, 111, 4, 32)
+        set_off, steps_left, fruit, incident, _ = self.progress
+        if incident:
+            draw_incident(canvas, incident, self.badges, 26)
+        elif set_off:
+            cards.draw_card(canvas, 66, 30, set_off.heading)
+            left = 85
+            if set_off.card.effect:
+                canvas.sprite(f"effect-{set_off.card.effect}", left, 34)
+                left += 10
+            cards.draw_steps(
+                canvas, left, 34, 128 - left, set_off.steps, set_off.steps - steps_left
+            )
+            if fruit:
+                cards.draw_haul(canvas, 66, 50, fruit, sum(map(WORTH.__getitem__, fruit)))
 
     def light(self, leds: LedCanvas) -> None:
-        still = self.still
-        flash = self._car.at if self._cause.jolt and not self.time.past(0.4) else None
-        setting_off = isinstance(still.event, events.SetOff)
-        blink = setting_off and self.time.blink(0.2)
-        lights.light_arena(leds, still.after, still.seat, blink, flash)
-        if setting_off:
-            lights.light_number(leds, still.after, still.seat)
+        crashing = isinstance(self.beat.event, (*_CRASHES, events.Slipped)) and self._moving() < 0.5
+        burst = self._at if crashing else None
+        lights.light_arena(leds, self.view, self.beat.seat, self.beat.trails, burst=burst)
 
-    def _heading(self) -> int:
-        """The car turns clockwise an eighth at a time, so that the turn can be seen."""
-        start, end = self._before.heading or 0, self._car.heading or 0
-        eighths = (end - start) % 8
-        return (start + self.time.count(0.15, 0.08, eighths)) % 8
+    def _advanced(self, so_far: Progress) -> Progress:
+        for event in self.beat.events:
+            match event:
+                case events.SetOff():
+                    so_far = Progress(event, event.steps)
+                case events.Pushed(direction=direction):
+                    so_far = Progress(direction=direction)
+                case events.Stepped(steps=steps) | events.TurnedAtEdge(steps=steps):
+                    so_far = so_far._replace(steps_left=steps)
+                case events.PickedUp(fruit=fruit):
+                    so_far = so_far._replace(fruit=(*so_far.fruit, fruit))
+        return so_far._replace(incident=self.incident or so_far.incident)
 
-    def _position(self) -> Point:
-        window = self.still.window
-        assert self._before.at is not None
-        start, end = window.centre(self._before.at), window.centre(self._car.at or self._before.at)
-        along = self.time.progress(0, 0.25) if start != end else 0.0
-        if self._cause.jolt and not self.time.past(0.45):
-            end = window.centre(ahead_of(self._before.at, self._car.heading or 0))
-            along = 0.25 * self.time.blink(0.11)
-        return (
-            round(start[0] + (end[0] - start[0]) * along),
-            round(start[1] + (end[1] - start[1]) * along),
-        )
+    def _moving(self) -> float:
+        return self.time.progress(0, self.due - self.rest)
 
-    def _draw_order(self, canvas: Canvas) -> None:
-        """The cars in driving order. The one in view is lit, and those that are done underlined."""
-        still = self.still
-        order = still.order or range(len(still.after.cars))
-        done = 0 if still.driver is None else still.order.index(still.driver)
-        for place, seat in enumerate(order):
-            x, lit = 65 + 8 * place + 4 * (8 - len(order)), seat == still.seat
-            if lit:
-                canvas.box(x, 0, 7, 9, LIT)
-            canvas.text(seat + 1, x + 2, 2, font="badge", ink=DARK if lit else LIT)
-            if place < done and not lit:
-                canvas.fill(x, 8, 7, 1)
+    def _draw_map(self, canvas: Canvas) -> None:
+        beat, moving = self.beat, self._moving()
+        is_step = isinstance(beat.event, events.Stepped)
+        panned = moving if is_step else between(0, 100, min(1, 1.5 * moving)) / 100
+        camera = self._from.towards(self.camera, panned)
+        pixel = camera.centre(self._at)
+        if is_step:
+            pixel = part_way(camera.centre(beat.trails[beat.seat][-2]), pixel, moving)
+        # Fruit goes when the car gets there.
+        floor = (beat.before if is_step and moving < 0.7 else beat.after).floor
+        maps.draw_floor(canvas, floor, camera)
+        for seat, trail in enumerate(beat.trails):
+            pixels = list(map(camera.centre, trail))
+            is_own = seat == beat.seat
+            maps.draw_trail(canvas, [*pixels[:-1], pixel] if is_own else pixels, bold=is_own)
+        maps.draw_things(canvas, floor, camera, {at for trail in beat.trails for at in trail})
+        obstacle = self._obstacle()
+        if obstacle and moving < 0.45:
+            pixel = part_way(pixel, camera.centre(obstacle), 0.2 * self.time.blink(0.09))
+        cars = self.view.cars
+        for seat, (was, car) in enumerate(zip(beat.before.cars, cars, strict=True)):
+            heading = self._heading(was.heading or 0, car.heading or 0, seat, moving)
+            cars = replaced(cars, seat, car._replace(heading=heading))
+        maps.draw_cars(canvas, cars, self.badges, camera, beat.seat, {beat.seat: pixel})
+        if obstacle:
+            is_car = any(car.at == obstacle for car in cars)
+            maps.draw_crash(canvas, camera, self._at, obstacle, is_car)
 
-    def _draw_face_up(self, canvas: Canvas) -> None:
-        """The row of face-up cards. The earliest is on the left, and blinks as it is lost."""
-        had, has = len(self._before.face_up), len(self._car.face_up)
-        cards = min(had, _MOST_CARDS_SHOWN)
-        for card in range(cards):
-            if card >= had - has or (self.time.blink(0.13) and not self.time.past(0.55)):
-                canvas.fill(97 - 2 * cards + 4 * card, 37, 3, 5)
+    def _obstacle(self) -> Point | None:
+        if not isinstance(self.beat.event, _CRASHES):
+            return None
+        is_sliding = isinstance(self.beat.event, events.SlidIntoEdge)
+        facing = self.beat.before.cars[self.beat.seat].heading or 0
+        return ahead_of(self._at, self.progress.direction if is_sliding else facing)
+
+    def _heading(self, start: Heading, end: Heading, seat: int, moving: float) -> Heading:
+        """A car turns clockwise an eighth at a time. One that loses control goes right round."""
+        spins = seat == self.beat.seat and isinstance(self.beat.events[-1], events.Swerved)
+        eighths = (end - start) % 8 + 8 * spins
+        begins = 0.4 if isinstance(self.beat.event, events.MetEdge) else 0.1
+        return (start + round(eighths * max(0, min(1, (moving - begins) / 0.55)))) % 8
+
+
+def drives(story: Story, beats: Sequence[Beat]) -> list[Drive]:
+    """A scene for each beat that moves or turns a car. They have yet to be given their time."""
+    scenes: list[Drive] = []
+    for beat in beats:
+        if isinstance(beat.event, events.SetOff | events.Stepped) or incident_in(beat):
+            scenes.append(Drive(story, beat, scenes[-1] if scenes else None))
+    return scenes

@@ -1,14 +1,17 @@
-"""What Spin Monkeys teaches, the first time and in the help."""
+"""What Spin Monkeys teaches, and when each lesson matters to a player."""
 
-from monkeyspin.engine.game import Event
-from monkeyspin.games.spin.rules import events
+from collections.abc import Callable, Sequence
+
+from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import words
+from monkeyspin.games.spin.screens.reports import Report
 from monkeyspin.ui.play.lesson import Lesson
 
 GOAL = Lesson("goal", ("car-big", "banana-16", "trophy"), words.GOAL_MEANS)
-CARD = Lesson("card", ("arrow-n-25", "card-back", "arrow-ne-25"), words.CARD_MEANS)
+CARD = Lesson("card", ("knob-turn", "arrow-ne-25", "knob-push"), words.CARD_MEANS)
 SPEED = Lesson("speed", ("cards", "car-big"), words.SPEED_MEANS)
-OVERVIEW = Lesson("overview", ("hand", "square-15", "eye-open"), words.OVERVIEW_MEANS)
+ORDER = Lesson("driving-order", ("cards", "finish"), words.ORDER_MEANS)
+OVERVIEW = Lesson("overview", ("knob-turn", "eye-open", "knob-push"), words.OVERVIEW_MEANS)
 SLIP = Lesson("slip", ("car-16", "peel-16", "monkey-dizzy"), words.SLIP_MEANS)
 EDGE = Lesson("edge", ("car-16", "wall-16", "monkey-oops"), words.EDGE_MEANS)
 BUMP = Lesson("bump", ("car-16", "bump-16", "monkey-cheeky"), words.BUMP_MEANS)
@@ -17,18 +20,16 @@ EFFECTS = {
     for effect, caption in words.EFFECTS_MEAN.items()
 }
 
-OPENING = (GOAL, CARD, SPEED, OVERVIEW)
-HELP = (*OPENING, SLIP, EDGE, BUMP, *EFFECTS.values())
+HELP = (GOAL, CARD, SPEED, ORDER, OVERVIEW, SLIP, EDGE, BUMP, *EFFECTS.values())
+
+_BY_PICTURE = {"peel-16": SLIP, "wall-16": EDGE, "bump-16": BUMP}
 
 
-def taught_by(event: Event) -> list[Lesson]:
-    match event:
-        case events.Revealed(_, cards):
-            return [EFFECTS[card.effect] for card in cards if card.effect]
-        case events.Slipped():
-            return [SLIP]
-        case events.MetEdge(spring=False):
-            return [EDGE]
-        case events.Bumped():
-            return [BUMP]
-    return []
+def due(view: View, reports: Sequence[Report], needs: Callable[[str], bool]) -> list[Lesson]:
+    """Before a hand: each special card in it that is new, and after round 1 one more at most."""
+    pictures = (cause.incident.picture for report in reports for cause in report.causes)
+    mishaps = [_BY_PICTURE[picture] for picture in pictures if picture in _BY_PICTURE]
+    later = [lesson for lesson in (SPEED, *mishaps, ORDER, OVERVIEW) if needs(lesson.name)]
+    special = dict.fromkeys(EFFECTS[card.effect] for card in view.hand if card.effect)
+    general = [GOAL, CARD] if view.round == 1 else later[:1]
+    return [lesson for lesson in (*general, *special) if needs(lesson.name)]

@@ -1,34 +1,43 @@
-"""Spin Monkeys on the LED board: the arena in 15 rows, and under it whose turn it is.
+"""Spin Monkeys on the LED board: the arena in 15 rows, and under it the colour of whose turn it is.
 
-Cars shine at full brightness, each with a white lamp in front. What lies on the floor is dim, and
-brighter the more it is worth. Only what an onlooker knows is ever passed in.
+Only cars and their trails have strong colours. Fruit is white, and brighter the more it is worth.
+Only what an onlooker knows is ever passed in.
 """
 
-from monkeyspin.games.spin.rules.arena import OUTSIDE, Point, ahead_of
+from collections.abc import Sequence
+
+from monkeyspin.games.spin.rules.arena import EMPTY, OUTSIDE, PEEL, START, Point, ahead_of
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.ui.drawing.leds import BLACK, PLAYER_COLOURS, SIDE, WHITE, Colour, LedCanvas, dimmed
+from monkeyspin.ui.drawing.players import Badge, light_badge
 
 ROWS = SIDE - 1
 
 WALL: Colour = (0, 0, 45)
-HEADLAMP = dimmed(WHITE, 0.6)
 FLOOR: dict[str, Colour] = {
-    "a": (70, 0, 0),
-    "o": (95, 50, 0),
-    "b": (115, 110, 0),
-    "p": (0, 55, 45),
+    "a": (42, 42, 42),
+    "o": (62, 62, 62),
+    "b": (92, 92, 92),
+    PEEL: (75, 45, 15),
     OUTSIDE: WALL,
 }
+TRAIL = 0.5
+_KEY_SIDE = 7
 
 
 def light_arena(
     leds: LedCanvas,
     view: View,
     active: int | None = None,
+    trails: Sequence[Sequence[Point]] | None = None,
+    *,
     blink: bool = False,
-    flash: Point | None = None,
+    burst: Point | None = None,
 ) -> None:
-    """`blink` puts the active car out for a moment, and `flash` bursts round a junction."""
+    """Without `trails`, each car has a short tail that shows which way it faces.
+
+    `blink` puts the active car out for a moment, and `burst` flashes round a junction.
+    """
     width, height = len(view.floor[0]), len(view.floor)
     focus = (active is not None and view.cars[active].at) or (width // 2, height // 2)
     left, top = _corner(focus[0], width, SIDE), _corner(focus[1], height, ROWS)
@@ -41,27 +50,35 @@ def light_arena(
     for y in range(max(0, top), min(height, top + ROWS)):
         for x in range(max(0, left), min(width, left + SIDE)):
             dot((x, y), FLOOR.get(view.floor[y][x], BLACK))
-    for car in view.cars:
-        if car.at and car.heading is not None:
-            dot(ahead_of(car.at, car.heading), HEADLAMP)
-    if flash:
-        for diagonal in (1, 3, 5, 7):
-            dot(ahead_of(flash, diagonal), WHITE)
+    for car, trail in zip(view.cars, trails or _tails(view), strict=True):
+        for x, y in trail:
+            if not trails or view.floor[y][x] in (EMPTY, START):  # A peel stays in sight.
+                dot((x, y), dimmed(PLAYER_COLOURS[car.player], TRAIL))
+    for diagonal in (1, 3, 5, 7):
+        if burst:
+            dot(ahead_of(burst, diagonal), WHITE)
     for seat, car in enumerate(view.cars):
         if car.at:
             dot(car.at, BLACK if blink and seat == active else PLAYER_COLOURS[car.player])
     if active is not None:
-        # The seat's number, as dots to count.
-        for number in range(active + 1):
-            leds.dot(2 * number, ROWS, PLAYER_COLOURS[view.cars[active].player])
+        leds.fill(0, ROWS, SIDE, 1, dimmed(PLAYER_COLOURS[view.cars[active].player], TRAIL))
 
 
-def light_number(leds: LedCanvas, view: View, seat: int) -> None:
-    """A car's number, on the side of the board where the car is not."""
-    at = view.cars[seat].at
-    x = 0 if at and 2 * at[0] >= len(view.floor[0]) else SIDE - 5
-    leds.fill(x, 0, 5, 7, BLACK)
-    leds.text(seat + 1, x + 1, 1, PLAYER_COLOURS[view.cars[seat].player], "badge")
+def light_key(leds: LedCanvas, view: View, seat: int, badge: Badge) -> None:
+    """A player's face in the colour of their car, in the corner that is furthest from that car."""
+    light_arena(leds, view, seat)
+    x, y = view.cars[seat].at or (0, 0)
+    left = 0 if 2 * x >= len(view.floor[0]) else SIDE - _KEY_SIDE
+    top = 0 if 2 * y >= len(view.floor) else ROWS - _KEY_SIDE
+    leds.fill(max(0, left - 1), max(0, top - 1), _KEY_SIDE + 1, _KEY_SIDE + 1, BLACK)
+    light_badge(leds, badge, left, top)
+
+
+def _tails(view: View) -> list[list[Point]]:
+    return [
+        [ahead_of(car.at, (car.heading + 4) % 8)] if car.at and car.heading is not None else []
+        for car in view.cars
+    ]
 
 
 def _corner(focus: int, size: int, room: int) -> int:

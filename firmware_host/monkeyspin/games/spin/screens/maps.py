@@ -1,117 +1,172 @@
-"""The arena in the left half of the screen: close up, or as an overview."""
+"""The arena in the left half of the screen: its wall, its fruit, its cars and their tracks."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from monkeyspin.games.spin.rules.arena import EMPTY, OUTSIDE, START, STEPS, Floor, Point
-from monkeyspin.games.spin.rules.state import View
-from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.games.spin.rules.arena import OUTSIDE, PEEL, Floor, Heading, Point
+from monkeyspin.games.spin.rules.state import Car
+from monkeyspin.games.spin.screens.camera import FAR, MAP_SIDE, Camera, arena_pixels, part_way
+from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.drawing.sprites import sprite
 
-_THINGS = {"a": "apple", "o": "orange", "b": "banana", "p": "peel"}
+_THINGS = {"a": "apple", "o": "orange", "b": "banana", PEEL: "peel"}
+_BORDER = MAP_SIDE // 2
+"""How far the bricks reach, which is as far as any camera looks."""
+_NOSE_SIDE = 25
 
 
-class Window(NamedTuple):
-    """Which junctions are in sight, and how large."""
-
-    left: int
-    top: int
-    cell: int = 9
-
-    @property
-    def cells(self) -> int:
-        return 65 // self.cell
-
-    def centre(self, at: Point) -> Point:
-        middle = (self.cell - 1) // 2 - (self.cell == OVERVIEW_CELL)
-        return (at[0] - self.left) * self.cell + middle, (at[1] - self.top) * self.cell + middle
-
-    def shows(self, at: Point, margin: int = 0) -> bool:
-        inside = range(margin, self.cells - margin)
-        return at[0] - self.left in inside and at[1] - self.top in inside
+def draw_floor(canvas: Canvas, floor: Floor, camera: Camera, bare: bool = False) -> None:
+    canvas.stamp(_floor_image(floor, camera, bare), 0, 0)
 
 
-OVERVIEW_CELL = 5
+def draw_things(canvas: Canvas, floor: Floor, camera: Camera, places: Iterable[Point]) -> None:
+    """Any fruit or peel at these junctions, on top of whatever has been drawn there."""
+    for x, y in places:
+        if floor[y][x] in _THINGS:
+            draw_mark(canvas, _sprite_for(floor[y][x], camera.cell), camera.centre((x, y)))
 
 
-def framing(floor: Floor, path: Sequence[Point], cell: int = 9) -> Window:
-    """The window that holds this path or, where it is too long, as much as it can of its end."""
-    cells, wall = 65 // cell, int(cell != OVERVIEW_CELL)
-
-    def corner(along: Sequence[int], size: int) -> int:
-        if size + 2 * wall <= cells:
-            return (size - cells) // 2
-        centred = (min(along) + max(along) + 1 - cells + 1) // 2
-        with_end = min(max(centred, along[-1] + 1 - cells), along[-1])
-        return max(-wall, min(with_end, size + wall - cells))
-
-    xs, ys = zip(*path, strict=True)
-    return Window(corner(xs, len(floor[0])), corner(ys, len(floor)), cell)
+def draw_mark(canvas: Canvas, name: str, pixel: Point) -> None:
+    image = sprite(name)
+    canvas.overlay(name, pixel[0] - image.width // 2, pixel[1] - image.height // 2)
 
 
-def draw_floor(canvas: Canvas, floor: Floor, window: Window) -> None:
-    canvas.stamp(_floor_image(floor, window), 0, 0)
+def draw_crash(canvas: Canvas, camera: Camera, at: Point, into: Point, is_car: bool) -> None:
+    """A spark on the wall, or one on each side of two cars, clear of their faces."""
+    if not is_car:
+        draw_mark(canvas, "crash-7", part_way(camera.centre(at), camera.centre(into), 1.0))
+        return
+    x, y = part_way(camera.centre(at), camera.centre(into), 0.5)
+    dx, dy = into[0] - at[0], into[1] - at[1]
+    for side in (-1, 1):
+        reach = round(side * 10 / math.hypot(dx, dy))
+        draw_mark(canvas, "crash-7", (x - dy * reach, y + dx * reach))
 
 
 def draw_cars(
     canvas: Canvas,
-    view: View,
-    window: Window,
-    active: int | None,
+    cars: Sequence[Car],
+    badges: Sequence[Badge],
+    camera: Camera,
+    on_top: int | None = None,
     moved: Mapping[int, Point] | None = None,
 ) -> None:
-    """Cars are numbered by seat. `moved` has the pixel positions of any that are under way."""
-    for seat in sorted(range(len(view.cars)), key=lambda seat: seat == active):
-        car = view.cars[seat]
-        if car.at is None or not window.shows(car.at):
-            continue
-        x, y = (moved or {}).get(seat, window.centre(car.at))
-        if window.cell == OVERVIEW_CELL:
-            x, y = max(2, min(x, 61)), max(3, min(y, 60))
-            canvas.fill(x - 2, y - 3, 5, 7)
-            canvas.text(seat + 1, x - 1, y - 2, font="badge", ink=DARK)
-            continue
-        canvas.fill(x - 4, y - 4, 9, 9, DARK)
-        if car.heading is not None:
-            dx, dy = STEPS[car.heading]
-            reach = 4 if dx and dy else 5
-            canvas.fill(x + dx * reach - 1, y + dy * reach - 1, 3, 3)
-        canvas.box(x - 4, y - 4, 9, 9, LIT if seat == active else DARK)
-        canvas.text(seat + 1, x - 1, y - 2, font="badge", ink=DARK if seat == active else LIT)
+    """The car `on_top` has a bumper round it. `moved` has the pixels of any that are under way."""
+    seen = [
+        (seat, car.heading, (moved or {}).get(seat, camera.centre(car.at)))
+        for seat, car in enumerate(cars)
+        if car.at is not None and (seat == on_top or camera.shows(car.at))
+    ]
+    if camera.cell == FAR:  # A face is wider than a cell, and must not fall off the screen.
+        seen = [(seat, way, (_within(x), _within(y))) for seat, way, (x, y) in seen]
+    # Noses go first, so that none covers a neighbour's face.
+    for seat, heading, (x, y) in seen:
+        for ink in (DARK, LIT) if heading is not None else ():
+            nose = _nose(heading or 0, seat == on_top, ink)
+            canvas.stamp(nose, x - nose.width // 2, y - nose.height // 2, ink)
+    for seat, _, (x, y) in sorted(seen, key=lambda one: one[0] == on_top):
+        reach, outline = (6, LIT) if seat == on_top else (5, DARK)
+        canvas.pen.rounded_rectangle((x - reach, y - reach, x + reach, y + reach), 3, DARK, outline)
+        draw_badge(canvas, badges[seat], x, y, 9)
 
 
-def draw_target(canvas: Canvas, window: Window, at: Point) -> None:
-    """A box round a junction."""
-    x, y = window.centre(at)
-    reach = window.cell // 2 + 1
-    canvas.pen.rectangle((x - reach, y - reach, x + reach, y + reach), outline=LIT)
+def draw_trail(canvas: Canvas, pixels: Sequence[Point], bold: bool = True) -> None:
+    """A solid line for where a car has really been."""
+    if len(pixels) > 1:
+        canvas.pen.line(pixels, LIT, 3 if bold else 1)
+        for x, y in pixels if bold else ():
+            canvas.fill(x - 1, y - 1, 3, 3)
+
+
+def draw_dotted(canvas: Canvas, pixels: Sequence[Point]) -> None:
+    """A dotted line for where a car was meant to go."""
+    for start, end in pairwise(pixels):
+        dots = max(1, round(max(abs(end[0] - start[0]), abs(end[1] - start[1])) / 3))
+        for dot in range(dots + 1):
+            canvas.pen.point(part_way(start, end, dot / dots), LIT)
+
+
+def draw_road(canvas: Canvas, path: Sequence[Point], camera: Camera) -> None:
+    """A broad lit arrow along a path, on which the fruit shows dark."""
+    road = Image.new("1", (WIDTH, HEIGHT))
+    pen, radius = ImageDraw.Draw(road), camera.cell // 2
+    for start, end in pairwise(map(camera.centre, path)):
+        for step in range(camera.cell + 1):
+            x, y = part_way(start, end, step / camera.cell)
+            pen.ellipse((x - radius, y - radius, x + radius, y + radius), LIT)
+    if path[1:]:
+        (x, y), dx, dy = camera.centre(path[-1]), *(b - a for a, b in zip(*path[-2:], strict=True))
+        size = (radius + 3) / math.hypot(dx, dy)
+        corners = ((dx * 1.1, dy * 1.1), (-dy, dx), (dy, -dx))
+        pen.polygon([(round(x + a * size), round(y + b * size)) for a, b in corners], LIT)
+    canvas.image.paste(ImageChops.invert(canvas.image), mask=road)
 
 
 def clear_side(canvas: Canvas) -> None:
     """Trim whatever has spilt from the arena into the right half."""
-    canvas.fill(64, 0, 64, 64, DARK)
+    canvas.fill(MAP_SIDE, 0, WIDTH - MAP_SIDE, HEIGHT, DARK)
+
+
+def _within(along: int) -> int:
+    return max(4, min(along, MAP_SIDE - 5))
+
+
+@cache
+def _nose(heading: Heading, has_bumper: bool, ink: int) -> Image.Image:
+    """An arrowhead that sticks out in front of a car at the middle. The dark one is its outline."""
+    image, middle = Image.new("L", (_NOSE_SIDE, _NOSE_SIDE)), _NOSE_SIDE // 2
+    if heading % 2:
+        image.paste(LIT, (middle + 1 + has_bumper, middle - 8 - has_bumper), sprite("nose-ne"))
+    else:
+        image.paste(LIT, (middle - 4, middle - 9 - has_bumper), sprite("nose-n"))
+    image = image.rotate(-90 * (heading // 2))
+    return image if ink == LIT else image.filter(ImageFilter.MaxFilter(3))
+
+
+def _sprite_for(sign: str, cell: int) -> str:
+    if sign not in _THINGS:
+        return "junction"
+    return f"{'far' if cell == FAR else 'near'}-{_THINGS[sign]}"
 
 
 @lru_cache(maxsize=4)
-def _floor_image(floor: Floor, window: Window) -> Image.Image:
-    image = Image.new("1", (64, 64))
-    for at, name in _floor_sprites(floor, window):
-        tile, (x, y) = sprite(name), window.centre(at)
-        image.paste(LIT, (x - (tile.width - 1) // 2, y - (tile.height - 1) // 2), tile)
+def _floor_image(floor: Floor, camera: Camera, bare: bool) -> Image.Image:
+    shape = tuple(tuple(sign != OUTSIDE for sign in row) for row in floor)
+    left, top = camera.left + _BORDER, camera.top + _BORDER
+    image = _walls(shape, camera.cell).crop((left, top, left + MAP_SIDE, top + MAP_SIDE))
+
+    def in_sight(corner: int, size: int) -> range:
+        last = math.ceil((corner + MAP_SIDE) / camera.cell)
+        return range(max(0, corner // camera.cell), min(size, last))
+
+    for y in in_sight(camera.top, len(floor)):
+        for x in in_sight(camera.left, len(floor[0])):
+            if shape[y][x] and not bare:
+                thing, centre = sprite(_sprite_for(floor[y][x], camera.cell)), camera.centre((x, y))
+                image.paste(
+                    LIT, (centre[0] - thing.width // 2, centre[1] - thing.height // 2), thing
+                )
     return image
 
 
-def _floor_sprites(floor: Floor, window: Window) -> Iterator[tuple[Point, str]]:
-    small = window.cell == OVERVIEW_CELL
-    for y in range(window.top, window.top + window.cells):
-        for x in range(window.left, window.left + window.cells):
-            sign = floor[y][x] if 0 <= y < len(floor) and 0 <= x < len(floor[0]) else OUTSIDE
-            if sign in (EMPTY, START):
-                yield (x, y), "junction"
-            elif sign != OUTSIDE:
-                yield (x, y), f"{_THINGS[sign]}-{4 if small else 7}"
-            elif not small:
-                yield (x, y), "wall-9"
+@lru_cache(maxsize=3)
+def _walls(shape: tuple[tuple[bool, ...], ...], cell: int) -> Image.Image:
+    """A line round the arena, and bricks beyond it."""
+    width, height = (arena_pixels(size, cell) for size in (len(shape[0]), len(shape)))
+    cells = Image.new("L", (len(shape[0]), len(shape)))
+    cells.putdata([LIT * is_inside for row in shape for is_inside in row])
+    enlarged = cells.resize((cells.width * cell, cells.height * cell), Image.Resampling.NEAREST)
+    inside = Image.new("L", (width + 2 * _BORDER, height + 2 * _BORDER))
+    inside.paste(enlarged.crop((0, 0, width, height)), (_BORDER, _BORDER))
+    walls, bricks = Image.new("1", inside.size), sprite("bricks")
+    for y in range(0, walls.height, bricks.height):
+        for x in range(0, walls.width, bricks.width):
+            walls.paste(bricks, (x, y))
+    walls.paste(LIT, mask=inside)
+    walls.paste(DARK, mask=inside.filter(ImageFilter.MinFilter(3)))
+    return walls

@@ -1,116 +1,145 @@
-"""The questions before a game. Back returns to the one before."""
+"""Before a game: which one, how many people, and who. All else has a default, beside Start."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from monkeyspin.engine.bots import LEVELS
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.games.spin.rules.data import HAND_SIZE, Rules
+from monkeyspin.games.spin.rules.childrens_game import CHILDRENS_GAME
+from monkeyspin.games.spin.rules.data import HAND_SIZE, Rules, read_rules
 from monkeyspin.games.spin.screens import words
+from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
-from monkeyspin.ui.drawing.players import draw_badge
-from monkeyspin.ui.effects import Start
-from monkeyspin.ui.screen import Screen
+from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge
+from monkeyspin.ui.effects import Chirp, Start
+from monkeyspin.ui.play.pick_faces import PickFaces
+from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
 from monkeyspin.ui.widgets.dial import Dial
+from monkeyspin.ui.widgets.toggles import following
 from monkeyspin.ui.words import common
+from monkeyspin.ui.words.phrase import Phrase
 
 QUICK_ROUNDS = 15
+_BOTS_FOR_ONE = 2
 
 
-@dataclass(frozen=True)
-class Plan:
-    """The answers so far. Each method asks one more question."""
-
-    context: Context
-    game: AnyGame
+class Variant(NamedTuple):
+    picture: str
+    name: Phrase
+    title: Phrase
     rules: Rules
-    players: int = 2
-    bots: int = 0
-    level: str = "normal"
-    secret: bool = True
+    for_children: bool = False
 
-    def ask_players(self) -> Screen:
-        rules = self.rules
-        most = min(len(self.game.colours), len(rules.arena.starts), sum(rules.deck) // HAND_SIZE)
-        screen: Screen = Dial(
-            self.context,
-            common.PLAYERS,
-            range(2, most + 1),
-            lambda players: replace(self, players=players).ask_bots(screen),
-            illustrate=lambda canvas, players: _draw_seats(canvas, players, 0),
+
+Answered = Callable[[Variant, Screen], Reply]
+"""Is given the answer, and the screen to go back to."""
+
+
+def variants(rules: Rules) -> list[Variant]:
+    quick = replace(rules, max_rounds=QUICK_ROUNDS)
+    return [
+        Variant("pace", words.QUICK(QUICK_ROUNDS), words.WHICH_GAME, quick),
+        Variant("balloon-24", words.CHILDREN, words.HOUSE_RULES, read_rules(CHILDRENS_GAME), True),
+        Variant("short", words.FULL, words.WHICH_GAME, rules),
+    ]
+
+
+def ask_variant(context: Context, rules: Rules, then: Answered, back: Reply = None) -> Screen:
+    items: list[Item] = []
+    screen = Carousel(context, items, back)
+    for variant in variants(rules):
+        items.append(
+            Item(variant.picture, variant.name, partial(then, variant, screen), variant.title)
         )
-        return screen
+    return screen
 
-    def ask_bots(self, back: Screen) -> Screen:
-        def answered(bots: int) -> Screen:
-            plan = replace(self, bots=bots)
-            return plan.ask_level(screen) if bots else plan.ask_length(screen)
 
-        screen = Dial(
-            self.context,
-            words.BOTS,
-            range(self.players),
-            answered,
-            back,
-            illustrate=lambda canvas, bots: _draw_seats(canvas, self.players, bots),
+def ask_people(context: Context, game: AnyGame, variant: Variant, back: Screen) -> Screen:
+    def ask_who(count: int) -> Screen:
+        who: Screen = PickFaces(
+            context,
+            game.colours[:count],
+            lambda faces: Ready(context, game, variant, faces, who),
+            dial,
         )
-        return screen
+        return who
 
-    def ask_level(self, back: Screen) -> Screen:
-        items: list[Item] = []
-        screen = Carousel(self.context, items, back)
-        for stars, level in enumerate(LEVELS, 1):
-            then = partial(replace(self, level=level).ask_length, screen)
-            items.append(
-                Item(partial(_draw_bot, stars), common.LEVELS[level], then, words.BOT_LEVEL)
-            )
-        return screen
+    def draw_people(canvas: Canvas, count: int) -> None:
+        for place, face in enumerate(context.usual_faces(game.colours[:count]).values()):
+            draw_badge(canvas, Badge(face), 63 + 8 * (2 * place + 1 - count), 42, 15)
 
-    def ask_length(self, back: Screen) -> Screen:
-        quick = replace(self, rules=replace(self.rules, max_rounds=QUICK_ROUNDS))
-        items = [
-            Item("pace", words.QUICK(QUICK_ROUNDS), lambda: quick.ask_hands(screen), words.LENGTH),
-            Item("short", words.FULL, lambda: self.ask_hands(screen), words.LENGTH),
+    counts = range(1, _seats(game, variant.rules) + 1)
+    dial = Dial(context, words.HOW_MANY_PEOPLE, counts, ask_who, back, 2, draw_people)
+    return dial
+
+
+class Ready(Carousel):
+    """One push starts the game. Each push on another item changes it."""
+
+    def __init__(
+        self,
+        context: Context,
+        game: AnyGame,
+        variant: Variant,
+        faces: Mapping[str, str],
+        back: Screen,
+    ) -> None:
+        super().__init__(context, back=back)
+        self._game, self._variant, self._faces = game, variant, faces
+        alone = len(faces) == 1
+        self._bot_counts = range(int(alone), _seats(game, variant.rules) - len(faces) + 1)
+        self.bots = min(_BOTS_FOR_ONE * alone, self._bot_counts[-1])
+        self.level = "easy" if variant.for_children else "normal"
+        self.open_hands = alone or variant.for_children
+        self.automatic_start = True
+
+    def items(self) -> Sequence[Item]:
+        items = [Item(self._draw_players, words.START, self._start, self._variant.name)]
+        if len(self._bot_counts) > 1:
+            change = partial(self._change, "bots", self._bot_counts)
+            items.append(Item(self._draw_bots, words.BOT_COUNT(self.bots), change, words.BOTS))
+        if self.bots:
+            change = partial(self._change, "level", LEVELS)
+            items.append(Item(self._draw_level, common.LEVELS[self.level], change, words.BOT_LEVEL))
+        hands = ("eye-open", words.OPEN) if self.open_hands else ("hidden-scores", words.SECRET)
+        placing = ("dice", words.AUTOMATIC) if self.automatic_start else ("by-hand", words.BY_HAND)
+        return [
+            *items,
+            Item(*hands, partial(self._change, "open_hands", (False, True)), words.HANDS),
+            Item(*placing, partial(self._change, "automatic_start", (False, True)), words.PLACING),
         ]
-        screen: Screen = Carousel(self.context, items, back)
-        return screen
 
-    def ask_hands(self, back: Screen) -> Screen:
-        in_the_open = replace(self, secret=False)
-        items = [
-            Item("monkey-hiding", words.SECRET, lambda: self.ask_starting(screen), words.HANDS),
-            Item("monkey-happy", words.OPEN, lambda: in_the_open.ask_starting(screen), words.HANDS),
-        ]
-        alone = self.players - self.bots == 1
-        screen: Screen = Carousel(self.context, items, back, chosen=int(alone))
-        return screen
+    def _change(self, option: str, values: Sequence[object]) -> Reply:
+        setattr(self, option, following(getattr(self, option), values))
+        return Chirp(tunes.CONFIRM)
 
-    def ask_starting(self, back: Screen) -> Screen:
-        items = [
-            Item("dice", words.AUTOMATIC, self._start(automatic=True), words.STARTING),
-            Item("by-hand", words.BY_HAND, self._start(automatic=False), words.STARTING),
-        ]
-        return Carousel(self.context, items, back)
+    def _start(self) -> Start:
+        players = self._game.colours[: len(self._faces) + self.bots]
+        bots = dict.fromkeys(players[len(self._faces) :], self.level)
+        options = {"open_hands": self.open_hands, "automatic_start": self.automatic_start}
+        return Start(self._game, self._variant.rules, players, bots, options, faces=self._faces)
 
-    def _start(self, automatic: bool) -> Start:
-        players = self.game.colours[: self.players]
-        bots = dict.fromkeys(players[self.players - self.bots :], self.level)
-        options = {"open_hands": not self.secret, "automatic_start": automatic}
-        return Start(self.game, self.rules, players, bots, options)
+    def _draw_players(self, canvas: Canvas, x: int, y: int) -> None:
+        badges = [*map(Badge, self._faces.values()), *[Badge(ROBOT)] * self.bots]
+        canvas.centre("finish", x, y - 6 if len(badges) <= 4 else y)
+        if len(badges) <= 4:
+            for place, badge in enumerate(badges):
+                draw_badge(canvas, badge, x + 11 * (2 * place + 1 - len(badges)) // 2, y + 13, 9)
 
+    def _draw_bots(self, canvas: Canvas, x: int, y: int) -> None:
+        canvas.centre("robot-15", x, y - 9)
+        canvas.number(self.bots, x, y + 1)
 
-def _draw_seats(canvas: Canvas, players: int, bots: int) -> None:
-    for seat in range(players):
-        x = 64 + 8 * (2 * seat + 1 - players)
-        if seat < players - bots:
-            draw_badge(canvas, seat + 1, x, 42, 9)
-        else:
-            canvas.centre("robot-15", x, 42)
+    def _draw_level(self, canvas: Canvas, x: int, y: int) -> None:
+        stars = LEVELS.index(self.level) + 1
+        canvas.centre("robot-15", x, y - 6)
+        for star in range(stars):
+            canvas.centre("banana-7", x + 5 * (2 * star + 1 - stars), y + 10)
 
 
-def _draw_bot(stars: int, canvas: Canvas, x: int, y: int) -> None:
-    canvas.centre("robot-15", x, y - 6)
-    for star in range(stars):
-        canvas.centre("banana-7", x + 5 * (2 * star + 1 - stars), y + 10)
+def _seats(game: AnyGame, rules: Rules) -> int:
+    return min(len(game.colours), len(rules.arena.starts), sum(rules.deck) // HAND_SIZE)

@@ -1,6 +1,6 @@
-"""The engine's events as a row of stills. Each is taken at its word: no rule is known here."""
+"""The engine's events as a row of beats. Each is taken at its word: no rule is known here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from monkeyspin.engine.game import Event
@@ -8,55 +8,75 @@ from monkeyspin.engine.piles import changed, replaced
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import EMPTY, FRUIT, Point, with_sign
 from monkeyspin.games.spin.rules.state import Car, View
-from monkeyspin.games.spin.screens.maps import Window, framing
 
 
-class Still(NamedTuple):
-    event: Event
+class Beat(NamedTuple):
+    """Events that are told as one, such as a wall with all the cards and turns that it costs."""
+
+    events: tuple[Event, ...]
+    event_index: int
+    """Of the first of them, among all that were given."""
+    seat: int
+    """Of the car that the first happens to."""
     before: View
     after: View
-    seat: int
-    """The car that it happens to."""
-    order: tuple[int, ...]
-    """The seats in this round's driving order, once that is known."""
-    driver: int | None
-    """Whose drive it is part of."""
-    steps: int
-    """Left to the car that is moving."""
-    window: Window
+    trails: tuple[tuple[Point, ...], ...]
+    """Where each car has been so far, from where it stood at first."""
+
+    @property
+    def event(self) -> Event:
+        return self.events[0]
+
+    @property
+    def cards_lost(self) -> int:
+        return sum(isinstance(event, events.Discarded) for event in self.events)
+
+    def seat_of(self, player: str) -> int:
+        return [car.player for car in self.before.cars].index(player)
 
 
-def storyboard(view: View, happened: Sequence[Event]) -> Iterator[Still]:
+def storyboard(view: View, happened: Sequence[Event]) -> list[Beat]:
     seats = {car.player: seat for seat, car in enumerate(view.cars)}
-    order: tuple[int, ...] = ()
-    seat, driver, steps, window = 0, None, 0, None
-    for number, event in enumerate(happened):
-        after = _after(view, event, seats)
-        seat = seats.get(getattr(event, "player", ""), seat)
-        steps = getattr(event, "steps", steps)
-        if isinstance(event, events.Ordered):
-            order = tuple(seats[player] for player in event.players)
-        if isinstance(event, events.SetOff):
-            driver = seat
-        at = after.cars[seat].at or (0, 0)
-        if window is None or isinstance(event, events.SetOff) or not window.shows(at, margin=1):
-            window = framing(view.floor, _path_ahead(at, view.cars[seat], happened[number + 1 :]))
-        yield Still(event, view, after, seat, order, driver, steps, window)
+    trails: tuple[tuple[Point, ...], ...] = tuple((car.at,) if car.at else () for car in view.cars)
+    beats: list[Beat] = []
+    for index, event in enumerate(happened):
+        after = view_after(view, event)
+        seat = seats.get(event.by if isinstance(event, events.Whirled) else _player(event), 0)
+        if isinstance(event, events.Stepped):
+            trails = replaced(trails, seat, (*trails[seat], event.to))
+        if beats and _goes_with(event, (last := beats[-1]).event):
+            beats[-1] = last._replace(events=(*last.events, event), after=after)
+        else:
+            beats.append(Beat((event,), index, seat, view, after, trails))
         view = after
+    return beats
 
 
-def _path_ahead(at: Point, car: Car, later: Sequence[Event]) -> list[Point]:
-    """Where a car is, and as much of where it goes next as one window holds."""
-    path = [at]
-    for event in later:
-        if len(path) == 5 or isinstance(event, events.SetOff | events.Pushed):
-            break
-        if isinstance(event, events.Stepped) and event.player == car.player:
-            path.append(event.to)
-    return path
+def _player(event: Event) -> str:
+    return getattr(event, "player", "")
 
 
-def _after(view: View, event: Event, seats: dict[str, int]) -> View:
+def _goes_with(event: Event, first: Event) -> bool:
+    """Whether it only finishes what an earlier event began."""
+    match event, first:
+        case events.Swerved(), events.Slipped() | events.Pushed():
+            return True
+        case events.Whirled(by=one), events.Whirled(by=other):
+            return one == other
+        case events.Discarded(one, _, "brake"), events.Discarded(other, _, "brake"):
+            return one == other
+        case events.Discarded(cause=cause), _:
+            return cause in ("edge", "bump")
+    return isinstance(
+        event,
+        events.PickedUp | events.Gripped | events.TurnedAtEdge | events.Stuck | events.Reshuffled,
+    )
+
+
+def view_after(view: View, event: Event) -> View:
+    """The cars and the floor as they are once this has happened."""
+    seats = {car.player: seat for seat, car in enumerate(view.cars)}
+
     def car(player: str) -> Car:
         return view.cars[seats[player]]
 

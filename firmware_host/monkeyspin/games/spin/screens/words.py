@@ -1,6 +1,6 @@
 """The words of Spin Monkeys."""
 
-from monkeyspin.ui.words.common import caption, label
+from monkeyspin.ui.words.common import beside, caption, label
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -9,62 +9,102 @@ def side(english: str, lines: int = 2) -> Phrase:
     return Phrase(english, 62, lines)
 
 
-BOTS = Phrase("How many are bots?")
-BOT_LEVEL = Phrase("How good are they?")
-LENGTH = Phrase("How long?")
+WHICH_GAME = Phrase("Which game?")
+HOUSE_RULES = Phrase("House rules")
 QUICK = label("Quick: {0} rounds")
+CHILDREN = label("Children's game")
 FULL = label("Full game")
+HOW_MANY_PEOPLE = Phrase("How many people?")
+START = label("Start!")
+BOTS = Phrase("Push for more bots")
+BOT_COUNT = label("Bots: {0}")
+BOT_LEVEL = Phrase("How good are they?")
 HANDS = Phrase("Who sees the cards?")
 SECRET = label("Secret hands")
 OPEN = label("Open hands")
-STARTING = Phrase("Placing and aiming")
+PLACING = Phrase("Placing the cars")
 AUTOMATIC = label("Automatic")
 BY_HAND = label("By hand")
 
+FIRST_TIME = Phrase("First time?")
+PRACTISE = label("Practice round")
+JUST_PLAY = label("Just play")
+TASK_STEER = beside("Turn to the card that gets the banana")
+TASK_SPEED = beside("Played cards make you faster. Get the banana!", 4)
+TASK_BUMP = beside("Bump the robot to steal its banana")
+AGAIN = beside("No banana. Try another card")
+PRACTICE_DONE = beside("Well done! Now for the real game")
+
+CARS = {
+    "red": side("Red car"),
+    "blue": side("Blue car"),
+    "yellow": side("Yellow car"),
+    "green": side("Green car"),
+    "orange": side("Orange car"),
+    "purple": side("Purple car"),
+    "teal": side("Turquoise car"),
+    "magenta": side("Pink car"),
+}
 PLACE = side("Pick your start")
-AIM = side("Aim your car")
+AIM = side("Aim: your cards turn with you", 3)
 PASS_TO = Phrase("Pass the box to")
+YOUR_TURN = Phrase("Your turn")
 OTHERS_LOOK_AWAY = label("No peeking!")
+LOOK_AROUND = side("Arena and scores")
 STEPS = side("Steps: {0}", 1)
 WALL_AHEAD = side("Wall ahead!", 1)
+PEEL_AHEAD = side("You will slip!", 1)
+BUMP_AHEAD = side("Bump!", 1)
 EFFECTS_DO = {
-    "brake": side("Drop 2 cards", 1),
+    "brake": side("Brake", 1),
     "whirl": side("Others turn", 1),
     "turbo": side("+2 steps", 1),
     "grip": side("No slipping", 1),
     "spring": side("Free walls", 1),
 }
 
+INTO_THE_MIDDLE = Phrase("Put me in the middle")
+THEN_PUSH = label("Then push")
 NEW_CARDS = Phrase("Five new cards each")
 ROUND = Phrase("Round {0}")
-ORDER = caption("Most cards go first, then the biggest turn")
-TURNS = side("Turns {0}°")
-PICKS_UP = {
-    "apple": side("An apple!"),
-    "orange": side("An orange!"),
-    "banana": side("A banana!"),
-}
+LAST_CARD = Phrase("Everybody's last card")
+ORDER = Phrase("Most cards drive first")
+ORDER_IN_A_TIE = Phrase("Biggest turn drives first")
+ROUNDS_LEFT = Phrase("Rounds left: {0}", 100)
+FRUIT_LEFT = Phrase("Fruit left")
+
 SLIPS = side("Slips on a peel!")
 GRIPS = side("Grips the peel")
-SWERVES = side("Skids {0}°")
-MEETS_WALL = side("Hits the wall!")
+SWERVES = side("Spins round")
+MEETS_WALL = side("Wall! Loses cards")
 SPRINGS = side("Springs off the wall")
-STUCK = side("No cards: stuck")
-DISCARDS = {
-    "brake": side("Brakes: loses a card"),
-    "edge": side("Wall: loses a card"),
-    "bump": side("Bump: loses a card"),
-    "empty deck": side("Gives a card to the deck"),
-}
-WHIRLED = side("Whirl: turns 45°")
+STUCK = side("Wall! Out of cards")
+BRAKES = side("Brakes: loses cards")
+FILLS_THE_DECK = side("Gives a card to the deck")
+WHIRLS = side("Whirl turns the others")
 BUMPS = side("Bump!")
-STEALS = side("Steals a fruit")
-PUSHED = side("Is pushed")
+STEALS = side("Steals a fruit!")
+PUSHED = side("Is pushed away")
 STOPS_AT_WALL = side("Stops at the wall")
 
+PLAN = Phrase("Plan", 28)
+REAL = Phrase("Real", 28)
+TOTAL = Phrase("Total", 38)
+LAST_DRIVE = Phrase("Last drive", 52)
+FIFTH_CARD = Phrase("Last card", 52)
+AS_PLANNED = side("Just as planned")
+YOU_BUMPED = side("You bumped them")
+YOU_STOLE = side("You stole a fruit")
+PUSHED_YOU = side("pushed you")
+ROBBED_YOU = side("stole your fruit")
+WHIRLED_YOU = side("turned your car")
+WAS_FIRST = side("got there first")
+GOT_AWAY = side("drove off in time")
+
 GOAL_MEANS = caption("Collect fruit: apple 1, orange 2, banana 5")
-CARD_MEANS = caption("Your card turns your car clockwise")
+CARD_MEANS = caption("Pick a card: its arrow is where you will drive")
 SPEED_MEANS = caption("Played cards stay out: one step for each")
+ORDER_MEANS = caption("Most cards go first, then the biggest turn")
 SLIP_MEANS = caption("A peel turns your car a random way")
 EDGE_MEANS = caption("At a wall, each small turn costs a card")
 BUMP_MEANS = caption("Bump: steal a fruit, lose a card, push them")
@@ -75,7 +115,7 @@ EFFECTS_MEAN = {
     "grip": caption("Grip: peels do nothing to you this drive"),
     "spring": caption("Spring: walls cost you nothing this drive"),
 }
-OVERVIEW_MEANS = caption("Any pad shows the arena and the scores")
+OVERVIEW_MEANS = caption("The eye shows the arena and the scores")
 
 UNDO_PLACE = Phrase("Placing the car")
 UNDO_AIM = Phrase("Aiming the car")

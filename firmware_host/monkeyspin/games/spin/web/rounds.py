@@ -9,7 +9,7 @@ from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import FRUIT, FRUIT_SIGNS, PEEL, WORTH, Point
 from monkeyspin.games.spin.rules.data import Card
 from monkeyspin.games.spin.rules.state import View
-from monkeyspin.games.spin.screens.storyboard import _after
+from monkeyspin.games.spin.screens.storyboard import view_after
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.pages import Beat, Json, story
 
@@ -52,11 +52,10 @@ def tell_round(outcome: MoveOutcome[View]) -> Json:
 
 def _beats(outcome: MoveOutcome[View]) -> Iterator[Beat]:
     view = outcome.before
-    seats = {car.player: seat for seat, car in enumerate(view.cars)}
     trails: dict[str, tuple[Point, ...]] = {car.player: (car.at,) for car in view.cars if car.at}
     driving: dict[str, Any] = {}
     for index, event in enumerate(outcome.events):
-        view = _after(view, event, seats)
+        view = view_after(view, event)
         match event:
             case events.Ordered(players):
                 driving["order"] = players

@@ -1,0 +1,22 @@
+"""House rules for small children, made from the same keys that a config file has."""
+
+from collections.abc import Mapping
+
+from monkeyspin.games.spin.rules.data import ANGLES
+
+CHILDRENS_GAME: Mapping[str, object] = {
+    # Small enough for the OLED to show whole. No start is at the wall, so every first card is safe.
+    "arena": [
+        "#aoaoa#",
+        "aaSbSaa",
+        "oSaoaSo",
+        "aboboba",
+        "oSaoaSo",
+        "aaSbSaa",
+        "#aoaoa#",
+    ],
+    "deck": {str(angle): 10 for angle in ANGLES},
+    "edge_costs_movement": False,
+    "kinds_left": 0,
+    "max_rounds": 10,
+}

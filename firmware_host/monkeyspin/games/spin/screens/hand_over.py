@@ -1,0 +1,67 @@
+"""All that one player sees while they have the box: cover, last drive, lessons, aim and hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.screens import lessons
+from monkeyspin.games.spin.screens.last_drive import LastDrive
+from monkeyspin.games.spin.screens.reports import reports_for
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Private, Then, hands_are_secret
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.effects import LessonSeen
+from monkeyspin.ui.play.lesson import Lesson, LessonScene
+from monkeyspin.ui.play.open_game import OpenGame
+from monkeyspin.ui.screen import Reply, Screen
+
+_Page = Callable[[Then], Screen]
+"""Makes a screen, given what follows it."""
+
+
+class HandOver:
+    """It lasts for one player's turn, so what they have read is not shown again after a pause."""
+
+    def __init__(self, game: OpenGame[View], player: str) -> None:
+        self._game, self._player = game, player
+        view = game.table.view(player)
+        assert view.seat is not None
+        self._needs_aim = view.cars[view.seat].heading is None
+        reports = [] if game.context.instant else reports_for(view.seat, game.table.outcomes)
+        needs = partial(game.context.needs_lesson, player=player)
+        self._unread: list[_Page] = [
+            *(partial(LastDrive, game, player, report) for report in reports),
+            *(partial(Tip, game, player, one) for one in lessons.due(view, reports, needs)),
+        ]
+        # With open hands, the last drive shows whose turn it is. The first round has none.
+        self._introduced = not self._needs_aim or game.context.instant
+
+    def screen(self) -> Screen:
+        if hands_are_secret(self._game.table) or not (self._introduced or self._game.hint):
+            return Cover(self._game, self._player, self._next_page)
+        return self._next_page()
+
+    def _next_page(self) -> Screen:
+        self._introduced = True
+        if self._unread and not self._game.hint:
+            return self._unread[0](partial(self._after, self._unread[1:]))
+        return (Aim if self._needs_aim else Hand)(self._game, self._player)
+
+    def _after(self, unread: Sequence[_Page]) -> Screen:
+        self._unread = list(unread)
+        return self._next_page()
+
+
+class Tip(Private):
+    """A lesson for one player, at their own pace. It may be about a card in their hand."""
+
+    def __init__(self, game: OpenGame[View], player: str, lesson: Lesson, then: Then) -> None:
+        super().__init__(game, player)
+        self.about, self._then = lesson, then
+        self._picture = LessonScene(game.context, lesson, waits=True)
+        self.time = self._picture.time
+
+    def pushed(self) -> Reply:
+        return LessonSeen(self.about.name, self.player), self._then()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas)

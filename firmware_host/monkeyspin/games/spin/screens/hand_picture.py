@@ -1,0 +1,117 @@
+"""A hand on the OLED: the map on the left, and on the right the cards and what one would do."""
+
+from collections.abc import Sequence
+
+from monkeyspin.engine.piles import replaced
+from monkeyspin.games.spin.rules.arena import Heading, Point
+from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.screens import cards, maps, words
+from monkeyspin.games.spin.screens.camera import Camera, centred_on, covering, framing
+from monkeyspin.games.spin.screens.plans import Plan
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.words.phrase import Phrase
+
+_OVERVIEW_PLACE = 5
+
+
+def draw_choice(canvas: Canvas, view: View, badges: Sequence[Badge], plan: Plan) -> None:
+    """The map and the three lines above the cards, for the card that the knob is on."""
+    assert view.seat is not None
+    camera = framing(view.floor, plan.path)
+    maps.draw_floor(canvas, view.floor, camera)
+    maps.draw_road(canvas, plan.path, camera)
+    # The road shows the way, and a nose would hide the first fruit on it.
+    _draw_cars(canvas, view, badges, camera, None if plan.path[1:] else plan.heading)
+    for at, beyond in plan.walls:
+        maps.draw_crash(canvas, camera, at, beyond, is_car=False)
+    if plan.bumps is not None:
+        rival = view.cars[plan.bumps].at or (0, 0)
+        maps.draw_crash(canvas, camera, plan.path[-1], rival, is_car=True)
+    maps.clear_side(canvas)
+    draw_badge(canvas, badges[view.seat], 70, 5, 9)
+    cards.draw_haul(canvas, 78, 0, list(plan.fruit.values()), plan.points)
+    _draw_outlook(canvas, plan, badges)
+    canvas.say(_outlook(plan), 66, 21, "left")
+
+
+def draw_aiming(
+    canvas: Canvas, view: View, badges: Sequence[Badge], aim: Heading, plans: Sequence[Plan]
+) -> None:
+    """The car, with a ring where each card would take it."""
+    camera = centred_on(view.floor, plans[0].path[0])
+    maps.draw_floor(canvas, view.floor, camera)
+    for x, y in (camera.centre(plan.path[-1]) for plan in plans if plan.path[1:]):
+        canvas.pen.rounded_rectangle((x - 4, y - 4, x + 4, y + 4), 2, outline=LIT)
+    _draw_cars(canvas, view, badges, camera, aim)
+    maps.clear_side(canvas)
+    canvas.say(words.AIM, 97, 0)
+
+
+def draw_whole_arena(canvas: Canvas, view: View, badges: Sequence[Badge]) -> None:
+    """For when the knob is on the eye that leads to the overview."""
+    camera = covering(view.floor)[0]
+    maps.draw_floor(canvas, view.floor, camera)
+    maps.draw_cars(canvas, view.cars, badges, camera, view.seat)
+    maps.clear_side(canvas)
+    canvas.say(words.LOOK_AROUND, 97, 5)
+
+
+def draw_cards(
+    canvas: Canvas, plans: Sequence[Plan], chosen: int | None, push: str = "knob-push-small"
+) -> None:
+    for place, plan in enumerate(plans):
+        special = bool(plan.card.effect)
+        cards.draw_card(canvas, *_corner(place), plan.heading, special, place == chosen)
+    canvas.sprite("knob-turn-small", 116, 35)
+    canvas.prompt(push, 116, 52)
+
+
+def draw_eye(canvas: Canvas, chosen: bool) -> None:
+    x, y = _corner(_OVERVIEW_PLACE)
+    if chosen:
+        canvas.box(x, y, cards.CARD_SIDE, cards.CARD_SIDE, LIT)
+    canvas.centre("eye-13", x + 7, y + 7, DARK if chosen else LIT)
+
+
+def _corner(place: int) -> Point:
+    return 66 + 16 * (place % 3), 33 + 16 * (place // 3)
+
+
+def _draw_cars(
+    canvas: Canvas, view: View, badges: Sequence[Badge], camera: Camera, heading: Heading | None
+) -> None:
+    assert view.seat is not None
+    cars = replaced(view.cars, view.seat, view.cars[view.seat]._replace(heading=heading))
+    maps.draw_cars(canvas, cars, badges, camera, view.seat)
+
+
+def _draw_outlook(canvas: Canvas, plan: Plan, badges: Sequence[Badge]) -> None:
+    """The trouble ahead and the cards that it costs or, with none, the steps."""
+    x, y = 66, 12
+    if plan.card.effect:
+        canvas.sprite(f"effect-{plan.card.effect}", x, y + 1)
+        x += 10
+    if not (plan.walls or plan.slips or plan.cards_lost or plan.bumps is not None):
+        cards.draw_steps(canvas, x, y + 1, 128 - x, plan.steps)
+        return
+    if plan.walls:
+        canvas.sprite("wall-9", x, y)
+        x += 11
+    if plan.slips:
+        canvas.sprite("peel-7", x, y + 1)
+        x += 10
+    if plan.bumps is not None:
+        draw_badge(canvas, badges[plan.bumps], x + 4, y + 4, 9)
+        x += 11
+    cards.draw_cost(canvas, x, y, plan.cards_lost)
+
+
+def _outlook(plan: Plan) -> Phrase:
+    if plan.bumps is not None:
+        return words.BUMP_AHEAD
+    if plan.slips:
+        return words.PEEL_AHEAD
+    if plan.card.effect:
+        return words.EFFECTS_DO[plan.card.effect]
+    return words.WALL_AHEAD if plan.walls else words.STEPS(plan.steps)

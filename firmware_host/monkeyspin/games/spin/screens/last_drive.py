@@ -1,0 +1,88 @@
+"""Before each hand, a player is shown what became of their last card."""
+
+from collections.abc import Sequence
+
+from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.screens import maps, words
+from monkeyspin.games.spin.screens.camera import MAP_SIDE, framing
+from monkeyspin.games.spin.screens.incidents import draw_incident
+from monkeyspin.games.spin.screens.reports import Cause, Report
+from monkeyspin.games.spin.screens.turns import Private, Then
+from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, Canvas
+from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.stopwatch import REST_AFTER
+from monkeyspin.ui.play.open_game import OpenGame
+from monkeyspin.ui.screen import Reply
+from monkeyspin.ui.words.phrase import Phrase
+
+_SECONDS_A_CAUSE = 2.0
+_TITLE_HEIGHT = 12
+_MARKS = {
+    "bump-16": "crash-7",
+    "wall-16": "crash-7",
+    "peel-16": "peel-7",
+    "effect-whirl-16": "effect-whirl",
+}
+"""For each picture of a cause, what marks the spot on the map."""
+
+
+class LastDrive(Private):
+    """Turning leads on as well as pushing, as the next thing to do is to turn to a card."""
+
+    def __init__(self, game: OpenGame[View], player: str, report: Report, then: Then) -> None:
+        super().__init__(game, player)
+        self.report, self._then = report, then
+
+    def turned(self, direction: int) -> Reply:
+        return self._then() if self.time.now >= self.guard else None
+
+    def pushed(self) -> Reply:
+        return self._then()
+
+    def draw(self, canvas: Canvas) -> None:
+        report, cause = self.report, self._cause()
+        _draw_paths(canvas, report, self.badges, cause)
+        canvas.fill(0, 0, MAP_SIDE, _TITLE_HEIGHT, DARK)
+        draw_badge(canvas, self.badges[self.seat], 4, 5, 9)
+        was_forced = report.before.hand_sizes[0] == 1
+        canvas.say(words.FIFTH_CARD if was_forced else words.LAST_DRIVE, 11, 0, "left")
+        maps.draw_dotted(canvas, [(66, 4), (75, 4)])
+        _draw_row(canvas, 79, -1, words.PLAN, f"{report.plan.points:+}")
+        maps.draw_trail(canvas, [(67, 13), (74, 13)])
+        _draw_row(canvas, 79, 8, words.REAL, f"{report.points:+}")
+        if not self.context.settings.hidden_scores:
+            _draw_row(canvas, 66, 17, words.TOTAL, report.car.score)
+        draw_incident(canvas, cause.incident, self.badges, 27)
+        canvas.prompt("knob-push-small", 117, 30)
+
+    def _cause(self) -> Cause:
+        """Several take turns, and come to rest on the first."""
+        causes = self.report.causes
+        rounds = max(1, int(REST_AFTER / _SECONDS_A_CAUSE) // len(causes)) if causes[1:] else 0
+        seconds = min(_SECONDS_A_CAUSE, REST_AFTER / len(causes))
+        return causes[self.time.count(seconds, seconds, rounds * len(causes)) % len(causes)]
+
+
+def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> None:
+    canvas.say(name, x, y, "left")
+    canvas.text(points, 128, y, "right")
+
+
+def _draw_paths(canvas: Canvas, report: Report, badges: Sequence[Badge], cause: Cause) -> None:
+    """The two paths, with nothing on the floor but the fruit that lay on them."""
+    plan, floor = report.plan, report.before.floor
+    camera = framing(floor, [*plan.path, *report.path], HEIGHT - _TITLE_HEIGHT)
+    camera = camera._replace(top=camera.top - _TITLE_HEIGHT)
+    maps.draw_floor(canvas, floor, camera, bare=True)
+    maps.draw_dotted(canvas, list(map(camera.centre, plan.path)))
+    maps.draw_trail(canvas, list(map(camera.centre, report.path)))
+    x, y = camera.centre(report.path[0])
+    canvas.disc(x, y, 2)
+    maps.draw_things(canvas, floor, camera, [*plan.path, *report.picked])
+    if plan.path[-1] != report.car.at:
+        maps.draw_mark(canvas, "ghost-11", camera.centre(plan.path[-1]))
+        maps.draw_things(canvas, floor, camera, plan.path[-1:])
+    if cause.at and cause.incident.picture in _MARKS:
+        maps.draw_mark(canvas, _MARKS[cause.incident.picture], camera.centre(cause.at))
+    maps.draw_cars(canvas, [report.car], [badges[report.seat]], camera, 0)
+    maps.clear_side(canvas)

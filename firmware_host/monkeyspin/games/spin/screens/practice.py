@@ -1,0 +1,171 @@
+"""A practice round: three small tasks, played by the real rules and saved nowhere."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monkeyspin.games.spin.rules import events
+from monkeyspin.games.spin.rules.arena import BANANA, HEADINGS, Point
+from monkeyspin.games.spin.rules.data import Card, read_rules
+from monkeyspin.games.spin.rules.driving import Track
+from monkeyspin.games.spin.rules.state import Car, View
+from monkeyspin.games.spin.screens import hand_picture, lights, words
+from monkeyspin.games.spin.screens.drive import Drive, drives
+from monkeyspin.games.spin.screens.plans import plan_for
+from monkeyspin.games.spin.screens.scene import Story
+from monkeyspin.games.spin.screens.storyboard import storyboard
+from monkeyspin.games.spin.screens.timing import give_time
+from monkeyspin.ui import tunes
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.leds import LedCanvas
+from monkeyspin.ui.drawing.players import ROBOT, Badge
+from monkeyspin.ui.effects import Chirp, LessonSeen, ToTable
+from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.notice import Notice
+from monkeyspin.ui.words.phrase import Phrase
+
+LESSON = "practice"
+
+_SLOWLY = 1.6
+_SWERVE = Card(90)
+
+
+class Task(NamedTuple):
+    """Each is won by a banana, and never with the card that the knob starts on."""
+
+    picture: str
+    instruction: Phrase
+    arena: str
+    """The pupil's car is on the S, facing north."""
+    face_up: int
+    hand: tuple[int, ...]
+    robot: Point
+
+
+TASKS = (
+    Task("banana-16", words.TASK_STEER, "S.... .a... .Sb.. ..... .....", 0, (360, 90, 180), (0, 0)),
+    Task("cards", words.TASK_SPEED, "....S .Sa.. ..a.. ...o. ....b", 2, (90, 135, 270), (4, 0)),
+    Task("bump-16", words.TASK_BUMP, "..... ..a.. S.S.. ..... .....", 2, (90, 270, 360), (0, 2)),
+)
+
+
+def offer(context: Context, pupil: Badge) -> Screen:
+    """Whichever is chosen, it is not offered to these people again."""
+    seen = LessonSeen(LESSON)
+    return Offer(
+        context,
+        [
+            Item("teach", words.PRACTISE, (seen, _set(context, pupil, 0)), words.FIRST_TIME),
+            Item("play", words.JUST_PLAY, (seen, ToTable()), words.FIRST_TIME),
+        ],
+    )
+
+
+class Offer(Carousel):
+    guard = 0.3
+
+
+class Instruction(Notice):
+    guard = 0.5
+
+    def back(self) -> Reply:
+        return ToTable()
+
+
+class Attempt(Screen):
+    guard = 0.3
+    signs_at = (0, 0)
+
+    def __init__(self, context: Context, pupil: Badge, number: int) -> None:
+        super().__init__(context)
+        self._pupil, self._number = pupil, number
+        self._view = _view_of(TASKS[number], pupil.colour)
+        self._badges = [pupil, Badge(ROBOT, self._view.cars[1].player)]
+        self._plans = [plan_for(self._view, card) for card in self._view.hand]
+        self._chosen = 0
+
+    def turned(self, direction: int) -> Reply:
+        self._chosen = (self._chosen + direction) % len(self._plans)
+        return None
+
+    def pushed(self) -> Reply:
+        track = _driven(self._view, self._view.hand[self._chosen])
+        scenes = drives(Story(self.context, self._badges), storyboard(self._view, track.events))
+        give_time(scenes)
+        if not track.cars[0].fruit[BANANA]:
+            again = Attempt(self.context, self._pupil, self._number)
+            return Playback(scenes, Instruction(self.context, "monkey-oops", words.AGAIN, again))
+        following = _set(self.context, self._pupil, self._number + 1)
+        return Playback(scenes, (following, Chirp(tunes.CHEER)))
+
+    def back(self) -> Reply:
+        return ToTable()
+
+    def draw(self, canvas: Canvas) -> None:
+        hand_picture.draw_choice(canvas, self._view, self._badges, self._plans[self._chosen])
+        hand_picture.draw_cards(canvas, self._plans, self._chosen)
+
+    def light(self, leds: LedCanvas) -> None:
+        lights.light_arena(leds, self._view, 0)
+
+
+class Playback(Screen):
+    """Shows drives that are no part of the open game's story."""
+
+    signs_at = (0, 0)
+
+    def __init__(self, scenes: Sequence[Drive], then: Reply) -> None:
+        scene = self._scene = scenes[0]
+        super().__init__(scene.context)
+        scene.due, scene.rest = _SLOWLY * scene.due, _SLOWLY * scene.rest
+        self.time, self.due, self.tune = scene.time, scene.due, scene.tune
+        self._then = Playback(scenes[1:], then) if scenes[1:] else then
+
+    def timed_out(self) -> Reply:
+        return self._then
+
+    def back(self) -> Reply:
+        return ToTable()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas)
+
+    def light(self, leds: LedCanvas) -> None:
+        self._scene.light(leds)
+
+
+def _set(context: Context, pupil: Badge, number: int) -> Screen:
+    if number == len(TASKS):
+        return Instruction(context, "monkey-cheer-1", words.PRACTICE_DONE, ToTable())
+    task = TASKS[number]
+    return Instruction(context, task.picture, task.instruction, Attempt(context, pupil, number))
+
+
+def _view_of(task: Task, colour: str) -> View:
+    rules = read_rules({"arena": task.arena.split()})
+    start = next(at for at in rules.arena.starts if at != task.robot)
+    cars = (
+        Car(colour, start, HEADINGS.index("N"), (Card(360),) * task.face_up),
+        Car(
+            "red" if colour == "blue" else "blue", task.robot, HEADINGS.index("S"), fruit=(0, 0, 1)
+        ),
+    )
+    hand, discards = tuple(map(Card, task.hand)), (0,) * len(rules.cards)
+    sizes, chosen = (len(hand), 0), (False, False)
+    return View(rules, "choose", 1, rules.arena.rows, cars, discards, sizes, chosen, 0, hand, None)
+
+
+def _driven(view: View, card: Card) -> Track:
+    """The pupil's drive alone. Chance always gives the same answers."""
+    track = Track(view)
+    track.events.append(events.Revealed(1, (card, card)))
+    track.reveal([(0, card)])
+    track.drive_on()
+    while pause := track.pause:
+        track.pause = None
+        if pause.draw == "fruit":
+            track.fruit_drawn(pause, BANANA)
+        else:
+            track.card_drawn(pause, _SWERVE)
+    return track

@@ -1,0 +1,139 @@
+"""One player's part in a round: what their card was meant to do, what happened, and why."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from monkeyspin.games.spin.rules import events
+from monkeyspin.games.spin.rules.arena import WORTH, Point
+from monkeyspin.games.spin.rules.state import Car, View
+from monkeyspin.games.spin.screens import words
+from monkeyspin.games.spin.screens.incidents import Incident, incident_in
+from monkeyspin.games.spin.screens.plans import Plan, plan_for
+from monkeyspin.games.spin.screens.storyboard import Beat, storyboard
+from monkeyspin.table.view import MoveOutcome
+from monkeyspin.ui.words.phrase import Phrase
+
+
+class Weight(IntEnum):
+    """Why a cause matters, the most telling first."""
+
+    CHANGED_THE_DRIVE = 0
+    CHANGED_THE_FLOOR = 1
+    WAS_IN_THE_PLAN = 2
+
+
+class Cause(NamedTuple):
+    incident: Incident
+    at: Point | None = None
+    weight: Weight = Weight.CHANGED_THE_DRIVE
+
+
+class Report(NamedTuple):
+    seat: int
+    before: View
+    plan: Plan
+    path: tuple[Point, ...]
+    """Where the car really went, under its own power or pushed."""
+    car: Car
+    """As it ended the round."""
+    picked: list[Point]
+    causes: list[Cause]
+    """By weight, and then in the order in which they came. There is always one."""
+
+    @property
+    def points(self) -> int:
+        return self.car.score - self.before.cars[self.seat].score
+
+
+def reports_for(seat: int, outcomes: Sequence[MoveOutcome[View]]) -> list[Report]:
+    """On the last round for which cards were chosen, and on any that then played itself."""
+    found: list[Report] = []
+    for outcome in filter(has_a_round, reversed(outcomes)):
+        found.insert(0, report_on(seat, storyboard(outcome.before, outcome.events)))
+        if outcome.before.hand_sizes[0] > 1:
+            break
+    return found
+
+
+def has_a_round(outcome: MoveOutcome[View]) -> bool:
+    return any(isinstance(event, events.Revealed) for event in outcome.events)
+
+
+def report_on(seat: int, beats: Sequence[Beat]) -> Report:
+    before, car = beats[0].before, beats[-1].after.cars[seat]
+    assert car.played
+    plan = plan_for(before._replace(seat=seat), car.played)
+    picked = [
+        event.at
+        for beat in beats
+        for event in beat.events
+        if isinstance(event, events.PickedUp) and event.player == car.player
+    ]
+    causes = sorted(_causes(seat, plan, beats), key=lambda cause: cause.weight)
+    causes = causes or [Cause(Incident(words.AS_PLANNED, "thumbs-up-16"))]
+    return Report(seat, before, plan, beats[-1].trails[seat], car, picked, causes)
+
+
+def _causes(seat: int, plan: Plan, beats: Sequence[Beat]) -> Iterator[Cause]:
+    has_driven = False
+    on_course = True  # Once it has been turned or moved, the fate of the plan's fruit is no cause.
+    for beat in beats:
+        if beat.seat == seat and isinstance(beat.event, events.SetOff):
+            has_driven = True
+        cause = _own_doing(beat, plan) if beat.seat == seat else _done_to(seat, beat)
+        if cause:
+            on_course &= not isinstance(beat.event, events.Whirled | events.Pushed)
+            yield cause
+        elif on_course and not has_driven and beat.seat != seat:
+            yield from _spoilt(plan, beat)
+
+
+def _own_doing(beat: Beat, plan: Plan) -> Cause | None:
+    incident, at = incident_in(beat), beat.after.cars[beat.seat].at
+    if incident is None:
+        return None
+    match beat.event:
+        case events.MetEdge():
+            was_planned = any(at == place for place, _ in plan.walls)
+        case events.Bumped():
+            incident, was_planned = incident._replace(caption=words.YOU_BUMPED), False
+        case events.Stole():
+            incident, was_planned = incident._replace(caption=words.YOU_STOLE), False
+        case events.Pushed():
+            incident = incident._replace(caption=words.PUSHED_YOU, by_rival=True)
+            was_planned = False
+        case events.Slipped() | events.Discarded(cause="empty deck"):
+            was_planned = False  # The plan may have warned of a peel, but not of where it led.
+        case events.Discarded() | events.Stepped():
+            was_planned = True
+        case _:
+            return None
+    return Cause(incident, at, Weight.WAS_IN_THE_PLAN if was_planned else Weight.CHANGED_THE_DRIVE)
+
+
+def _done_to(seat: int, beat: Beat) -> Cause | None:
+    car = beat.before.cars[seat]
+    match beat.event:
+        case events.Whirled():
+            return Cause(_by_rival(beat, words.WHIRLED_YOU, "effect-whirl-16"), car.at)
+        case events.Stole(victim=victim, fruit=fruit) if victim == car.player:
+            return Cause(_by_rival(beat, words.ROBBED_YOU, f"{fruit}-16", -WORTH[fruit]), car.at)
+    return None
+
+
+def _spoilt(plan: Plan, beat: Beat) -> Iterator[Cause]:
+    """What a rival who went first took out of the plan's way."""
+    match beat.events:
+        case (_, events.PickedUp(at=at, fruit=fruit), *_) if at in plan.fruit:
+            taken = _by_rival(beat, words.WAS_FIRST, f"{fruit}-16")
+            yield Cause(taken, at, Weight.CHANGED_THE_FLOOR)
+        case (events.Slipped(at=at), *_) if plan.slips and at == plan.path[-1]:
+            yield Cause(_by_rival(beat, words.WAS_FIRST, "peel-16"), at, Weight.CHANGED_THE_FLOOR)
+    trail = beat.trails[beat.seat]
+    if beat.seat == plan.bumps and isinstance(beat.event, events.Stepped) and len(trail) == 2:
+        yield Cause(_by_rival(beat, words.GOT_AWAY, "car-16"), trail[0])
+
+
+def _by_rival(beat: Beat, caption: Phrase, picture: str, points: int = 0) -> Incident:
+    return Incident(caption, picture, beat.seat, points, by_rival=True)

@@ -1,0 +1,50 @@
+"""How long players of Spin Monkeys watch. `python -m tests.bench pace_spin`.
+
+The games are played and counted as in pace.py. The people play cards at random, so they hit more
+walls than real ones would.
+"""
+
+from statistics import mean
+
+from monkeyspin.games.spin.screens.turns import Aim, Hand
+from tests.bench.pace import animation, longest_wait, whole_games
+from tests.bench.rows import Row
+from tests.games.spin.playing import set_up
+
+QUICK = "Quick: 15 rounds"
+
+A_CHILD_CHOOSES_IN = 5.0
+A_CHILD_PUSHES_ON_IN = 2.0
+"""Seconds. Both are guesses, as no child has been timed."""
+
+
+def rows():
+    against_bots = list(whole_games(lambda box: set_up(box, 1, QUICK, "Push for more bots")))
+    yield _longest_wait("one person with three bots", against_bots, 25)
+
+    five = list(whole_games(lambda box: set_up(box, 5, QUICK)))
+    yield _longest_wait("five people", five, 35)
+    lengths = list(map(animation, five))
+    figure = f"{max(lengths):.0f} s; {mean(lengths):.0f} s in an average game"
+    row = Row("Quick Spin Monkeys, animation for five people", figure)
+    yield row.wanting(max(lengths), "≤", 300, "{} s")
+
+    for people in (2, 3, 4):
+        games = whole_games(lambda box, people=people: set_up(box, people, "Children's game"))
+        minutes = [_at_a_child_s_pace(spans) / 60 for spans in games]
+        figure = f"{mean(minutes):.1f} min; {min(minutes):.1f} to {max(minutes):.1f}"
+        yield Row(f"Children's Spin Monkeys for {people}, whole game", figure)
+
+
+def _longest_wait(who, games, limit):
+    waits = list(map(longest_wait, games))
+    figure = f"{max(waits):.1f} s; {mean(waits):.1f} s in an average game"
+    row = Row(f"Quick Spin Monkeys, longest wait for {who}", figure)
+    return row.wanting(max(waits), "≤", limit, "{} s")
+
+
+def _at_a_child_s_pace(spans):
+    asked = [span.screen for span in spans if not span.watched]
+    choices = sum(screen in (Aim, Hand) for screen in asked)
+    pushes = len(asked) - choices
+    return animation(spans) + A_CHILD_CHOOSES_IN * choices + A_CHILD_PUSHES_ON_IN * pushes

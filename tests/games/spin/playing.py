@@ -1,0 +1,63 @@
+"""How the tests' player makes a decision of Spin Monkeys."""
+
+import math
+
+from monkeyspin.games.spin.screens.hand_over import Tip
+from monkeyspin.games.spin.screens.last_drive import LastDrive
+from monkeyspin.games.spin.screens.practice import Offer
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
+from monkeyspin.ui.play.bot_turn import BotTurn
+from monkeyspin.ui.play.endings import Winners
+
+DECISIONS = (Place, Offer, Cover, LastDrive, Tip, Aim, Hand)
+
+
+def decide(box, rng):
+    if clicks := clicks_for(box.screen, rng):
+        box.turn(clicks, 0.02)
+    box.press("push")
+
+
+def clicks_for(screen, rng):
+    """How far the knob is turned before the push. The practice round is declined."""
+    match screen:
+        case Place() | Aim():
+            return rng.randrange(5)
+        case Hand():
+            return rng.randrange(len(screen.moves))
+    return int(isinstance(screen, Offer))
+
+
+def set_up(box, people, variant="Quick: 15 rounds", *changes):
+    """From the first screen. Each change is one push on the item with that title or label."""
+    box.choose("Spin Monkeys")
+    box.choose(variant)
+    box.turn(people - 2, 0.02)
+    box.press("push")
+    box.press("push")
+    for change in (*changes, "Start!"):
+        box.choose(change)
+    return box
+
+
+def next_screen(box, rng):
+    """Be done with the one screen that is up, whatever it is."""
+    screen = box.screen
+    if isinstance(screen, DECISIONS):
+        box.take_a_turn(rng)
+    elif isinstance(screen, BotTurn):
+        while box.screen is screen:
+            box.wait(0.05)
+    elif screen.due < math.inf:
+        box.jump_to(1)
+    else:
+        box.wait(1)
+        box.press("push")
+
+
+def skip_to(box, kind, rng):
+    """As `play_until`, but it stops at scenes too."""
+    while not isinstance(box.screen, kind):
+        assert not isinstance(box.screen, Winners), f"the game ended before {kind} came"
+        next_screen(box, rng)
+    return box

@@ -1,0 +1,96 @@
+"""Before each hand: what the last card was meant to do, what happened, and why."""
+
+from random import Random
+
+import pytest
+
+from monkeyspin.engine.game import COLOURS
+from monkeyspin.engine.registry import find_game
+from monkeyspin.games.spin.screens import words
+from monkeyspin.games.spin.screens.last_drive import LastDrive
+from monkeyspin.games.spin.screens.reports import reports_for
+from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.table.table import Table
+from monkeyspin.ui.drawing.sprites import sprite
+from tests.games.spin.playing import next_screen, skip_to
+from tests.player import NO_LESSONS
+
+SPIN = find_game("spin-monkeys")
+
+
+def after_round_one(box, arena, blue_aim, blue_card="360", draws=()):
+    """Red starts at the top left and plays straight on, to the east, after blue."""
+    x, y = next(start for start in SPIN.read_rules({"arena": arena}).arena.starts if any(start))
+    hands = ["45"] * 5 + [blue_card] + ["360"] * 4
+    moves = ["red place 0 0", f"blue place {x} {y}", *(f"chance card {card}" for card in hands)]
+    moves += ["red aim NE", f"blue aim {blue_aim}", "red play 45", f"blue play {blue_card}", *draws]
+    box.deal(SPIN.id, "red,blue", moves, {"arena": arena, "kinds_left": 0})
+    return skip_to(box, LastDrive, Random(0))
+
+
+@pytest.mark.parametrize(
+    ("arena", "blue", "draws", "why", "planned", "real"),
+    [
+        (["Sb.", "a.S"], ["N"], [], words.AS_PLANNED, 5, 5),
+        (["SoS", "a.."], ["W"], [], words.WAS_FIRST, 2, 2),
+        (["SbS", "a.."], ["W"], [], words.YOU_BUMPED, 5, 5),
+        (["Sp.", "a.S"], ["N"], ["chance card 90"], words.SLIPS, 0, 0),
+        (["S#.", "a.S"], ["N"], [], words.MEETS_WALL, 0, 0),
+        (["So.", "S.a"], ["N"], ["chance card 45"], words.PUSHED_YOU, 2, 0),
+        (["So.", ".aS"], ["W", "90:whirl"], [], words.WHIRLED_YOU, 2, 1),
+        (["SS.", "..a"], ["E"], [], words.GOT_AWAY, 0, 0),
+    ],
+)
+def test_it_gives_the_cause_and_the_points(player, arena, blue, draws, why, planned, real):
+    box = after_round_one(player(NO_LESSONS), arena, *blue, draws=draws)
+    assert (box.screen.report.plan.points, box.screen.report.points) == (planned, real)
+    assert all(map(box.reads, (f"+{planned}", f"+{real}")))
+    shown = []
+    for _ in range(3):
+        shown.append(box.says(why))
+        box.wait(2)
+    assert any(shown)
+
+
+def test_it_shows_the_face_of_whoever_was_to_blame(player):
+    box = after_round_one(player(NO_LESSONS), ["So.", "S.a"], "N", draws=["chance card 45"])
+    assert box.finds(sprite(f"{box.context.people['blue'].face}-15"))
+
+
+def test_a_turn_of_the_knob_leads_on_and_a_pause_does_not_bring_it_back(player):
+    box = after_round_one(player(NO_LESSONS), ["Sb.", "a.S"], "N")
+    box.wait(0.5)
+    box.turn(1)
+    assert (box.showing, box.screen.chosen) == (Hand, 0)
+    box.pause_and_choose("Play on")
+    next_screen(box, Random(0))
+    assert box.screens_met[-2:] == [Cover, Hand]
+
+
+def test_after_a_last_card_both_drives_are_shown_even_after_a_restart(player):
+    box, rng = player(NO_LESSONS, SPIN.id, ",".join(COLOURS)), Random(1)
+    while box.table.view().round < 6 or len(box.table.to_move) > 1:
+        next_screen(box, rng)
+    box = box.restarted()
+    box.press("push")
+    rounds = []
+    for title in (words.LAST_DRIVE, words.FIFTH_CARD):
+        assert skip_to(box, LastDrive, rng).says(title)
+        rounds.append(box.screen.report.before.round)
+        next_screen(box, rng)
+    assert (rounds, box.showing) == ([4, 5], Hand)
+
+
+def test_a_drive_that_left_its_plan_always_has_a_cause():
+    surprises = 0
+    for seed in range(12):
+        rng = Random(seed)
+        table = Table(SPIN, SPIN.read_rules({"max_rounds": 20}), COLOURS[: 2 + seed % 7], seed)
+        while not table.over:
+            outcome = table.play(rng.choice(table.moves(table.to_move[0])), by_person=True)
+            for seat in range(len(table.players)):
+                for report in reports_for(seat, [outcome]):
+                    if (report.path, report.points) != (report.plan.path, report.plan.points):
+                        surprises += 1
+                        assert report.causes[0].incident.caption != words.AS_PLANNED
+    assert surprises > 100
