@@ -36,6 +36,17 @@ class Counting(Player):
         self.counts[part] += self.counts.pop("presses", 0)
 
 
+def wheel_alone(player, spins):
+    open_companion(player, "Spinner only")
+    player.note("to begin")
+    for _ in range(spins):
+        landing = player.screen.landing
+        player.flick()
+        player.jump(2)
+        assert player.screen.landing is not landing
+    player.note("in play")
+
+
 def cheeky(player, scored):
     open_companion(player, "Spinner and score" if scored else "Spinner only")
     for pad in ("red", "blue", "green"):
@@ -75,7 +86,8 @@ def spin(player, seats):
 
 def main():
     ways = {
-        "Cheeky Monkeys, 3 players, spinner only": (cheeky, False),
+        "Cheeky Monkeys, spinner only": (wheel_alone, 58),
+        "Cheeky Monkeys, 3 players, spinner only, with seats": (cheeky, False),
         "Cheeky Monkeys, 3 players, with the score": (cheeky, True),
         **{f"Spin Monkeys, {seats} players": (spin, seats) for seats in (2, 4, 8)},
     }
@@ -85,7 +97,7 @@ def main():
             with tempfile.TemporaryDirectory() as scratch:
                 player = Counting(Path(scratch), seed)
                 play(player, option)
-                assert player.table.over
+                assert not player.table or player.table.over
                 player.note("at the end")
                 player.close()
             total += player.counts

@@ -11,7 +11,7 @@ from tests.bench.live import LivePlayer
 from tests.bench.rows import Row, compared, p99
 
 SPINS = 5
-WATCHED_SECONDS = 1.2
+WATCHED_SECONDS = 0.9
 """After that the arrow may move less than a pixel a frame, and equal pictures are not sent."""
 
 

@@ -65,11 +65,11 @@ def test_the_wheel_shows_the_deck_the_pool_and_who_spins(player):
     assert len(box.places_of(sprite("rabbit-15").crop((3, 3, 12, 12)))) == 2
 
 
-def test_the_last_cards_can_be_counted_and_the_end_is_announced(player):
-    box = player(NO_LESSONS).deal(GAME, "red,blue", [], {"deck": {"1": 4}, "spinner": ["banana"]})
-    for left in (2, 1):
+def test_the_end_is_seen_coming_and_is_announced(player):
+    box = player(NO_LESSONS).deal(GAME, "red,blue", [], {"deck": {"1": 7}, "spinner": ["banana"]})
+    for left in (5, 4, 3, 2, 1):
         box.settle()
-        assert len(box.places_of(sprite("card-5"))) == left
+        assert box.finds(sprite("flag-small")) == (left <= 4)
         box.flick()
     box.settle()
     assert DeckIsEmpty in box.screens_met

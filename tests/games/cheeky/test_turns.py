@@ -158,7 +158,7 @@ def test_the_pad_that_keeps_is_pictured_at_its_own_corner(player, pad):
     box = player(NO_LESSONS).deal("cheeky-monkeys", f"{pad},{rival}", moves)
     [(x, y)] = box.places_of(sprite(f"{SHAPES[pad]}-15").crop((0, 0, 15, 7)))
     assert (x > 64) + 2 * (y > 32) == PADS.index(pad)
-    assert box.finds(sprite("section-pool").crop((0, 0, 11, 12)))
+    assert box.finds(sprite("section-pool"))
 
 
 def test_only_the_player_s_own_pad_keeps(at):
@@ -242,7 +242,7 @@ def test_the_bananas_on_offer_can_be_counted(at):
 def test_a_theft_prompts_the_rivals_pads_and_not_the_knob(at):
     box = at(BLUE_HAS_TWO_KINDS)
     assert len(box.places_of(sprite("hand").crop((0, 4, 12, 14)))) == 2
-    assert not any(box.finds(sprite(name)) for name in ("knob-turn", "knob-push"))
+    assert not any(box.finds(sprite(name)) for name in ("knob-turn-small", "knob-push"))
 
 
 def test_a_theft_is_never_thrown_away_by_one_s_own_pad_or_by_mashing(at):

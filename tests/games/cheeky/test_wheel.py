@@ -14,7 +14,7 @@ from monkeyspin.games.cheeky.rules.data import DEFAULTS, SECTIONS
 from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
 from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
-from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y, HUB_RADIUS
+from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y
 from monkeyspin.table.table import Table
 from monkeyspin.ui.knob import Flick
 from tests.player import NO_LESSONS
@@ -86,14 +86,13 @@ def test_the_same_spin_lands_the_same_however_it_is_flicked(player):
 
 
 def arrow_on_the_oled(box):
-    """It is all that is lit between the hub and the sections."""
+    """Between the hub and the sections, its head outweighs its tail."""
     image = box.box.oled.image()
     lit = [
         (dx, dy)
         for dx in range(-15, 16)
         for dy in range(-15, 16)
-        if HUB_RADIUS + 1 < math.hypot(dx, dy) < 15
-        and image.getpixel((CENTRE_X + dx, CENTRE_Y + dy))
+        if math.hypot(dx, dy) < 15 and image.getpixel((CENTRE_X + dx, CENTRE_Y + dy))
     ]
     return math.atan2(sum(dx for dx, _ in lit), -sum(dy for _, dy in lit)) / math.tau
 

@@ -55,7 +55,7 @@ def test_a_game_from_power_on_to_the_crown(player, pads):
                 assert shows_score(box, colour, score, active=colour == state.player)
         elif box.showing == KeepOrSpin:
             assert box.reads(state.rules.bananas(state.held), "big")
-            assert box.reads(sum(state.deck)) or sum(state.deck) <= 4
+            assert box.reads(sum(state.deck))
         made = len(box.moves)
         box.take_a_turn(rng)
         box.settle()

@@ -9,7 +9,7 @@ from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_tree
 from monkeyspin.games.cheeky.screens.scenes import TableScene
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.drawing.stopwatch import between
@@ -75,9 +75,12 @@ class Carry(TableScene):
             _draw_place(canvas, source, _LEFT, Cards().plus(load, -bool(travelled)))
         _draw_place(canvas, target, _RIGHT, load if travelled == 1 else Cards())
         if section:
-            canvas.centre(f"section-{section}-24", 64, 52)
+            canvas.sprite("slice", 48, 43)
+            canvas.centre(f"section-{section}", 64, 51, DARK)
         if not load.number:
-            canvas.centre("no-card", 64, 20)
+            canvas.centre("no-card", 64, 12)
+            canvas.centre("cross", 64, 12)
+            _draw_arrow(canvas)
         elif travelled < 1:
             self._draw_carrier(canvas, travelled)
         elif isinstance(target, Pool):
@@ -99,11 +102,11 @@ class Carry(TableScene):
             y = round(7 * travelled**2)
         else:
             y = round(3 * math.sin(travelled * math.pi))
-            canvas.pen.line((x + 13, y, _RIGHT - 12, 0), 255)  # The vine.
-        canvas.fill(x - 14, y + 16, 29, 20, DARK)
+            canvas.pen.line((x + 13, y, _RIGHT - 12, 0), LIT)  # The vine.
+        canvas.fill(x - 14, y + 16, 29, 21, DARK)
         canvas.overlay("card-monkey", x - 18, y)
         bananas = self.move.load.bananas
-        draw_bananas(canvas, bananas, x + (bananas > 0), y + 26, across=3)
+        draw_bananas(canvas, bananas, x + (bananas > 0), y + 26 + (bananas > 0), across=3)
 
 
 def _draw_place(canvas: Canvas, place: Place, x: int, change: Cards) -> None:
@@ -112,14 +115,18 @@ def _draw_place(canvas: Canvas, place: Place, x: int, change: Cards) -> None:
         return
     cards = place.cards.plus(change)
     if isinstance(place, Tree):
-        draw_tree(canvas, place.owner, x, 0, 45, min(cards.number, 2))
+        draw_tree(canvas, place.owner, x, 0, 45)
+        if cards.number:
+            canvas.sprite("monkey-on-branch", x + 6, 26)
+        if cards.bananas:
+            canvas.sprite("banana-11", x - 18, 27)
     else:
         canvas.sprite("pool-45", x - 22, 25)
-        for left in (x - 5, x - 18, x + 8)[: cards.number]:
-            canvas.sprite("monkey-swimming", left, 19)
+        if cards.number:
+            canvas.sprite("monkey-swimming", x - 5, 19)
     canvas.number(cards.bananas, x, 47, 40)
 
 
 def _draw_arrow(canvas: Canvas) -> None:
     canvas.fill(51, 30, 22, 3)
-    canvas.pen.polygon(((72, 26), (77, 31), (72, 36)), 255)
+    canvas.pen.polygon(((72, 26), (77, 31), (72, 36)), LIT)

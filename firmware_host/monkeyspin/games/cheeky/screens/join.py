@@ -9,7 +9,7 @@ from monkeyspin.games.cheeky.screens.pictures import corner, from_the_edge
 from monkeyspin.table.people import faces_for, next_face
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import LIT, Canvas
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, LedCanvas, dimmed
 from monkeyspin.ui.drawing.players import (
     PADS,
@@ -153,18 +153,27 @@ class Join(Screen):
     def draw_middle(self, canvas: Canvas) -> None:
         """In the 66x33 px between the corners."""
         if self._counting:
-            canvas.sprite("knob-turn", 35, 24)
-            canvas.number(len(self._people), 64, 24)
-            canvas.prompt("knob-push", 77, 24)
+            self._draw_count(canvas)
         elif self.ready():
             canvas.prompt("knob-push", 45, 18)
-            canvas.pen.polygon(((68, 19), (81, 26), (68, 33)), 255)
+            canvas.pen.polygon(((68, 19), (81, 26), (68, 33)), LIT)
             self._draw_last_line(canvas)
         elif self._people or self.context.controls.issuperset(PADS):
             canvas.say(words.JOIN, 64, 15)
         else:
             canvas.sprite("knob-turn", 46, 24)
             canvas.sprite("person-15", 67, 24)
+
+    def _draw_count(self, canvas: Canvas) -> None:
+        count = len(self._people)
+        for person in range(count):
+            canvas.centre("person-15", 72 + 16 * person - 8 * count, 9)
+        canvas.centre("chevron-left", 48, 30)
+        canvas.number(count, 64, 22)
+        canvas.centre("chevron-right", 80, 30)
+        canvas.sprite("knob-turn", 36, 46)
+        canvas.prompt("knob-push", 67, 46)
+        canvas.pen.polygon(((86, 49), (93, 54), (86, 59)), LIT)
 
     def _draw_last_line(self, canvas: Canvas) -> None:
         pad, tapped_at = self._last_tap

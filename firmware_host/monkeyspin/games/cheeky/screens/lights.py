@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from monkeyspin.games.cheeky.screens.arrow import slices
 from monkeyspin.games.cheeky.screens.pictures import corner
 from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
+from monkeyspin.ui.context import light_monkey
 from monkeyspin.ui.drawing.leds import (
     FUR,
     GOLD,
@@ -67,7 +68,10 @@ def light_wheel(leds: LedCanvas, spinner: Sequence[str], angle: float) -> None:
 
 def light_section(leds: LedCanvas, section: str) -> None:
     """The result fills the board as a picture, so that it needs no colour."""
-    leds.centre(f"section-{section}", SECTION_COLOURS[section])
+    if section == "cheeky":
+        light_monkey(leds)
+    else:
+        leds.centre(f"section-{section}", SECTION_COLOURS[section])
 
 
 @lru_cache(maxsize=1)

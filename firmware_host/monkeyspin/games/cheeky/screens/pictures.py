@@ -50,19 +50,17 @@ def draw_stack(canvas: Canvas, x: int, y: int, cards: int, bananas: int) -> None
     if 0 < bananas <= MOST_PICTURED:
         draw_bananas(canvas, bananas, x + 21, y + 15 + 2 * behind, across=3, size=11)
     else:
-        canvas.centre("banana-16" if bananas else "monkey-small", x + 21, y + 15 + behind)
+        canvas.centre("banana-16", x + 21, y + 15 + behind)
     canvas.number(bananas, x + 21, y + 31, 36)
 
 
-def draw_tree(canvas: Canvas, owner: Badge, x: int, y: int, height: int, monkeys: int = 0) -> None:
-    """43 px wide round x, with its owner's face in the leaves and up to two monkeys under them."""
+def draw_tree(canvas: Canvas, owner: Badge, x: int, y: int, height: int) -> None:
+    """43 px wide round x, with its owner's face in the leaves."""
     canvas.sprite("tree-top", x - 21, y)
     canvas.fill(x - 2, y + 26, 5, height - 26)
     canvas.fill(x - 4, y + height - 2, 9, 2)
     canvas.pen.rounded_rectangle((x - 9, y + 4, x + 9, y + 22), 4, DARK)
     draw_badge(canvas, owner, x, y + 13, 15)
-    for left in (x - 17, x + 6)[:monkeys]:
-        canvas.sprite("monkey-on-branch", left, y + 26)
 
 
 def draw_count(canvas: Canvas, picture: str, count: int, x: int, y: int) -> None:
@@ -73,9 +71,7 @@ def draw_count(canvas: Canvas, picture: str, count: int, x: int, y: int) -> None
 
 
 def draw_deck(canvas: Canvas, cards: int, x: int, y: int) -> None:
-    """The last few cards lie side by side, so that a child sees the end coming."""
-    if cards > 4:
-        draw_count(canvas, "deck-9", cards, x, y)
-        return
-    for card in range(cards):
-        canvas.sprite("card-5", x + 7 * card, y + 2)
+    """A flag goes up beside the last few cards, so that a child sees the end coming."""
+    draw_count(canvas, "deck-9", cards, x, y)
+    if cards <= 4:
+        canvas.sprite("flag-small", x + 19, y + 1)

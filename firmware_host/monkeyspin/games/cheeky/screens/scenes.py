@@ -14,7 +14,7 @@ from monkeyspin.games.cheeky.screens.table import draw_table
 from monkeyspin.games.cheeky.screens.view import Badges, View
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, LedCanvas
 from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge, draw_name
 from monkeyspin.ui.drawing.stopwatch import between
@@ -87,6 +87,7 @@ class SlowingDown(FreeSpin):
             "angle": self.throw.start,
             "distance": self.throw.flick.direction * self.landing.distance,
             "braking": self.landing.braking,
+            "share": self.landing.seconds / self.due,
         }
 
 
@@ -144,7 +145,8 @@ class CardReveal(TableScene):
         for banana in range(min(counted, MOST_PICTURED)):
             canvas.sprite("banana-16", 39 + 19 * (banana % 3), 34 - 10 * rows + 21 * (banana // 3))
         if not self.card:
-            canvas.centre("monkey-oops", 66, 32)
+            canvas.centre("section-banana-24", 66, 32)
+            _strike_out(canvas, 54, 18, 78, 46)
         canvas.number(counted, 111, 24, 26)
 
     def light(self, leds: LedCanvas) -> None:
@@ -202,11 +204,15 @@ class DeckIsEmpty(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("card-back", 36, 24)
-        for ink, width in ((0, 7), (255, 3)):
-            canvas.pen.line((18, 4, 54, 44), ink, width)
+        _strike_out(canvas, 18, 4, 54, 44)
         canvas.centre("chevron-right", 66, 24)
         canvas.centre("finish", 92, 24)
         canvas.say(words.NO_CARDS_LEFT, 64, 52)
 
     def light(self, leds: LedCanvas) -> None:
         lights.light_key(leds, self._badges)
+
+
+def _strike_out(canvas: Canvas, *ends: int) -> None:
+    canvas.pen.line(ends, DARK, 7)
+    canvas.pen.line(ends, LIT, 3)

@@ -11,7 +11,7 @@ from monkeyspin.games.cheeky.screens.pictures import (
 from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
 from monkeyspin.games.cheeky.screens.wheel import draw_wheel
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
-from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge
 
 SEAT_SIZE = 36, 19
 BESIDE_THE_WHEEL = 113, 32
@@ -19,9 +19,18 @@ BESIDE_THE_WHEEL = 113, 32
 
 
 def draw_table(
-    canvas: Canvas, view: View, badges: Badges, angle: float, lit: Slice | None = None
+    canvas: Canvas,
+    view: View,
+    badges: Badges,
+    angle: float,
+    lit: Slice | None = None,
+    calling: bool = False,
 ) -> None:
-    draw_wheel(canvas, view.rules.spinner, angle, badges[view.player], lit)
+    """The hub has the player's face while `calling` them to spin, and all through a bot's turn."""
+    who = badges[view.player]
+    draw_wheel(
+        canvas, view.rules.spinner, angle, who if calling or who.face == ROBOT else None, lit
+    )
     for player, score in scores_in(view).items():
         shown = score if view.shows_scores else None
         _draw_seat(canvas, badges[player], shown, active=player == view.player)

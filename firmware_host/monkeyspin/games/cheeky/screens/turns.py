@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from itertools import compress, zip_longest
 
+from PIL import ImageOps
+
 from monkeyspin.games.cheeky.screens import lights, pictures, sounds, wheel, words
 from monkeyspin.games.cheeky.screens.gestures import AsksForSpin
 from monkeyspin.games.cheeky.screens.pictures import corner, from_the_edge
@@ -12,6 +14,7 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import SHAPES, draw_badge, draw_pad
+from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.effects import Chirp, Play
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.screen import Reply, Screen
@@ -59,7 +62,7 @@ class Spin(Decision, AsksForSpin):
         return {"arrow": "rest", "angle": self.angle, **nudges}
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self.view, self.badges, self.angle + self.wobble())
+        draw_table(canvas, self.view, self.badges, self.angle + self.wobble(), calling=True)
         x, y = BESIDE_THE_WHEEL
         canvas.centre("chevron-left", x - 14, y)
         canvas.centre(self.control(), x + 2, y)
@@ -136,13 +139,11 @@ class KeepOrSpin(Spin):
 
 
 def _draw_gamble(canvas: Canvas, x: int, y: int) -> None:
-    """A small wheel, 41x35, of what a spin may bring: another banana, or the pool."""
-    canvas.pen.ellipse((x - 20, y - 17, x + 20, y + 17), outline=LIT)
-    canvas.centre("section-banana", x - 10, y)
-    canvas.centre("section-pool", x + 10, y)
-    canvas.fill(x, y - 10, 1, 27)
-    canvas.pen.polygon(((x, y - 15), (x - 4, y - 8), (x + 4, y - 8)), LIT)
-    canvas.disc(x, y, 2)
+    """41x35: the wheel, under what a spin may bring, which is another banana or the pool."""
+    canvas.centre("spinner", x, y + 6)
+    canvas.centre("section-banana", x - 14, y - 11)
+    canvas.centre("section-pool", x + 14, y - 11)
+    canvas.pen.line((x - 2, y - 9, x + 2, y - 16), LIT)
 
 
 class Steal(Decision):
@@ -193,7 +194,7 @@ class Steal(Decision):
             return Play(self._move(theft))
         self.chosen = 0
         items = [
-            Item("take-card", words.TAKE_ONE, self),
+            Item("take-card", words.STEAL_ONE, self),
             Item("no-card", words.TAKE_NOTHING, Play(self._move(None))),
         ]
         return Carousel(self.context, items, back=self)
@@ -212,11 +213,15 @@ class Steal(Decision):
 
     def _draw_thief(self, canvas: Canvas, declining: bool) -> None:
         player, y = self.player, corner(self.player, *self._TILE)[1] + 15
-        near, middle, far = (from_the_edge(player, x) for x in (11, 30, 50))
-        draw_badge(canvas, self.badges[player], middle, y, 15)
-        canvas.centre("cross" if declining else "section-cheeky-24", far, y)
+        near, middle, far = (from_the_edge(player, x) for x in (14, 37, 53))
+        draw_badge(canvas, self.badges[player], near, y, 25)
         if self._by_knob:
-            canvas.centre("knob-push" if declining else "knob-turn", near, y)
+            canvas.centre("cross" if declining else "section-cheeky", middle, y)
+            canvas.centre("knob-push-small" if declining else "knob-turn-small", far, y)
+        else:
+            taking = sprite("take-card")  # Its arrow must point at the thief.
+            taking = taking if pictures.on_the_right(player) else ImageOps.mirror(taking)
+            canvas.stamp(taking, from_the_edge(player, 45) - 16, y - 12)
 
     def _draw_victim(self, canvas: Canvas, victim: str, card: int, pointed_at: bool) -> None:
         top = corner(victim, *self._TILE)[1]

@@ -14,10 +14,10 @@ from monkeyspin.ui.drawing.sprites import sprite
 CENTRE_X, CENTRE_Y, RADIUS = 64, 32, 31
 SIGNS_AT = (76, 0)
 
-HUB_RADIUS = 10
-_ARROW = ((0, 17), (7, 7.5), (-7, 7.5))
+HUB_RADIUS = 8
+_ARROW = ((0, 19), (5.8, 8), (1.6, 9), (1.6, -15), (-1.6, -15), (-1.6, 9), (-5.8, 8))
 """Across and along, from the centre."""
-_ARROW_REACH = 18
+_ARROW_REACH = 19
 _FINER = 4
 _ICON_RADIUS = 23.5
 
@@ -25,14 +25,18 @@ _ICON_RADIUS = 23.5
 def draw_wheel(
     canvas: Canvas, spinner: Sequence[str], angle: float, who: Badge | None, lit: Slice | None
 ) -> None:
-    """Whoever spins sits on the hub, so that it is never in doubt whose spin it is."""
+    """`who` sits on the hub, and hides the middle of the arrow."""
     canvas.stamp(_face(tuple(spinner), lit), 0, 0)
-    canvas.stamp(_arrow(angle), CENTRE_X - _ARROW_REACH, CENTRE_Y - _ARROW_REACH)
-    canvas.disc(CENTRE_X, CENTRE_Y, HUB_RADIUS, DARK)
+    arrow, left, top = _arrow(angle), CENTRE_X - _ARROW_REACH, CENTRE_Y - _ARROW_REACH
+    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):  # A dark edge parts it from the pictures.
+        canvas.stamp(arrow, left + dx, top + dy, DARK)
+    canvas.stamp(arrow, left, top)
     if who:
+        canvas.pen.ellipse(_circle(HUB_RADIUS), DARK)
         draw_badge(canvas, who, CENTRE_X, CENTRE_Y, 15)
     else:
         canvas.disc(CENTRE_X, CENTRE_Y, 3)
+        canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
 
 
 def _arrow(angle: float) -> Image.Image:

@@ -20,7 +20,7 @@ POOL_MEANS = caption("Cards not yet kept fall in the pool")
 QUESTION_MEANS = caption("The whole pool goes on your tree")
 HOW_TO_WIN = caption("When the cards run out, most bananas wins")
 
-TAKE_ONE = label("Take a card")
+STEAL_ONE = label("Steal a card")
 TAKE_NOTHING = label("Take nothing")
 NO_CARDS_LEFT = Phrase("That was the last card")
 

@@ -18,7 +18,7 @@ from monkeyspin.games.cheeky.screens.pictures import corner
 from monkeyspin.games.cheeky.screens.scenes import WHEEL_FRAMES_A_SECOND
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import Canvas
+from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import PADS, SHAPES
 from monkeyspin.ui.effects import Chirp
@@ -96,7 +96,7 @@ class PlainSpinner(AsksForSpin):
     def _draw_way_to_seats(self, canvas: Canvas) -> None:
         for pad in self.context.controls.intersection(PADS):
             x, y = corner(pad, 15, 15)
-            canvas.disc(x + 7, y + 7, 7, 0)
+            canvas.disc(x + 7, y + 7, 7, DARK)
             canvas.centre(f"{SHAPES[pad]}-7", x + 7, y + 7)
         if self.other_chosen or not self.has_pad:
             if self.other_chosen:
