@@ -241,7 +241,12 @@ def test_the_bananas_on_offer_can_be_counted(at):
 
 def test_a_theft_prompts_the_rivals_pads_and_not_the_knob(at):
     box = at(BLUE_HAS_TWO_KINDS)
-    assert len(box.places_of(sprite("hand").crop((0, 4, 12, 14)))) == 2
+    sides = []
+    for _ in range(3):
+        [(x, _)] = box.places_of(sprite("hand").crop((0, 4, 12, 14)))
+        sides.append("blue" if x > 64 else "red")
+        box.wait(1)
+    assert sides == ["blue", "red", "blue"]
     assert not any(box.finds(sprite(name)) for name in ("knob-turn-small", "knob-push"))
 
 

@@ -71,12 +71,13 @@ class Carry(TableScene):
     def draw(self, canvas: Canvas) -> None:
         load, source, target, section = self.move
         travelled = self._travelled() if load.number else 0
+        moved = load if travelled == 1 else Cards()
         if source:
-            _draw_place(canvas, source, _LEFT, Cards().plus(load, -bool(travelled)))
-        _draw_place(canvas, target, _RIGHT, load if travelled == 1 else Cards())
+            _draw_place(canvas, source, _LEFT, Cards().plus(moved, -1))
+        _draw_place(canvas, target, _RIGHT, moved)
         if section:
-            canvas.sprite("slice", 48, 43)
-            canvas.centre(f"section-{section}", 64, 51, DARK)
+            canvas.sprite("slice", 48, 39)
+            canvas.centre(f"section-{section}", 64, 48)
         if not load.number:
             canvas.centre("no-card", 64, 12)
             canvas.centre("cross", 64, 12)
@@ -101,7 +102,7 @@ class Carry(TableScene):
         if isinstance(self.move.target, Pool):
             y = round(7 * travelled**2)
         else:
-            y = round(3 * math.sin(travelled * math.pi))
+            y = round(2 * math.sin(travelled * math.pi))
             canvas.pen.line((x + 13, y, _RIGHT - 12, 0), LIT)  # The vine.
         canvas.fill(x - 14, y + 16, 29, 21, DARK)
         canvas.overlay("card-monkey", x - 18, y)

@@ -64,10 +64,9 @@ class Spin(Decision, AsksForSpin):
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self.view, self.badges, self.angle + self.wobble(), calling=True)
         x, y = BESIDE_THE_WHEEL
-        canvas.centre("chevron-left", x - 14, y)
-        canvas.centre(self.control(), x + 2, y)
+        canvas.centre(self.control(), x, y)
         if self.pointing(canvas):
-            canvas.invert(x - 8, y - 10, 20, 20)
+            canvas.invert(x - 10, y - 10, 20, 20)
 
 
 class KeepOrSpin(Spin):
@@ -232,7 +231,15 @@ class Steal(Decision):
         if pointed_at:
             canvas.prompt("knob-push", control_x - 8, top + 7)
         elif victim in self.context.controls:
-            pressed = self.pointing(canvas)
+            has_finger = victim == self._finger_at()
+            pressed = has_finger and self.pointing(canvas)
             canvas.disc(control_x, top + 9, 8, LIT if pressed else DARK)
             canvas.centre(f"{SHAPES[victim]}-9", control_x, top + 9, DARK if pressed else LIT)
-            canvas.overlay("hand", control_x - 4, top + 16 - pressed)
+            if has_finger:
+                canvas.overlay("hand", control_x - 4, top + 16 - pressed)
+
+    def _finger_at(self) -> str | None:
+        """One finger tries each pad in turn. With a finger on each, the rivals would press."""
+        pads = [victim for victim in self._best if victim in self.context.controls]
+        hops = 0 if self.context.instant else self.time.count(1.0, 1.0, 12)
+        return None if self._by_knob else pads[hops % len(pads)]

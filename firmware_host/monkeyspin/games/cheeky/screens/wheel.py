@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from monkeyspin.games.cheeky.screens.arrow import Slice, slices
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
@@ -14,10 +14,10 @@ from monkeyspin.ui.drawing.sprites import sprite
 CENTRE_X, CENTRE_Y, RADIUS = 64, 32, 31
 SIGNS_AT = (76, 0)
 
-HUB_RADIUS = 8
-_ARROW = ((0, 19), (5.8, 8), (1.6, 9), (1.6, -15), (-1.6, -15), (-1.6, 9), (-5.8, 8))
+_HUB_RADIUS = 9
+_ARROW = ((0, 18.4), (6, 8), (1.6, 9), (1.6, -15), (-1.6, -15), (-1.6, 9), (-6, 8))
 """Across and along, from the centre."""
-_ARROW_REACH = 19
+_ARROW_REACH = 18
 _FINER = 4
 _ICON_RADIUS = 23.5
 
@@ -32,7 +32,7 @@ def draw_wheel(
         canvas.stamp(arrow, left + dx, top + dy, DARK)
     canvas.stamp(arrow, left, top)
     if who:
-        canvas.pen.ellipse(_circle(HUB_RADIUS), DARK)
+        canvas.pen.ellipse(_circle(_HUB_RADIUS), DARK)
         draw_badge(canvas, who, CENTRE_X, CENTRE_Y, 15)
     else:
         canvas.disc(CENTRE_X, CENTRE_Y, 3)
@@ -54,6 +54,7 @@ def _arrow(angle: float) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _face(spinner: tuple[str, ...], lit: Slice | None) -> Image.Image:
+    """Once the arrow has stopped in the `lit` slice, only that keeps its picture."""
     face = Image.new("1", (WIDTH, HEIGHT))
     pen = ImageDraw.Draw(face)
     pieces = slices(spinner)
@@ -62,16 +63,14 @@ def _face(spinner: tuple[str, ...], lit: Slice | None) -> Image.Image:
         if len(pieces) > 1:
             pen.line((_at(piece.start, 18), _at(piece.start, RADIUS - 1)), LIT)
         x, y = _at((piece.start + piece.end) / 2, _ICON_RADIUS)
-        if math.dist((x, y), last_icon) >= 12:
+        if piece == lit or (not lit and math.dist((x, y), last_icon) >= 12):
             icon = sprite(f"section-{piece.section}")
             face.paste(LIT, (x - icon.width // 2, y - icon.height // 2), icon)
             last_icon = x, y
     if lit:
-        wedge = Image.new("1", face.size)
-        wedge_pen = ImageDraw.Draw(wedge)
-        wedge_pen.pieslice(_circle(RADIUS), 360 * lit.start - 90, 360 * lit.end - 90, LIT)
-        wedge_pen.ellipse(_circle(17), DARK)
-        face.paste(ImageChops.invert(face), mask=wedge)
+        for edge in (lit.start, lit.end):
+            pen.line((_at(edge, 16), _at(edge, RADIUS - 1)), LIT, 2)
+        pen.arc(_circle(RADIUS), 360 * lit.start - 90, 360 * lit.end - 90, LIT, 2)
     pen.ellipse(_circle(RADIUS), outline=LIT)
     return face
 
