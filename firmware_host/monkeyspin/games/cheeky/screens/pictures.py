@@ -1,6 +1,6 @@
 """Pictures that several of the screens share."""
 
-from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, WIDTH, Canvas
+from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import PADS, Badge, draw_badge
 from monkeyspin.ui.drawing.sprites import sprite
 
@@ -51,6 +51,8 @@ def draw_stack(canvas: Canvas, x: int, y: int, cards: int, bananas: int) -> None
         draw_bananas(canvas, bananas, x + 21, y + 15 + 2 * behind, across=3, size=11)
     else:
         canvas.centre("banana-16", x + 21, y + 15 + behind)
+    if not bananas:
+        strike_out(canvas, x + 21, y + 15 + behind, 8)
     canvas.number(bananas, x + 21, y + 31, 36)
 
 
@@ -75,3 +77,9 @@ def draw_deck(canvas: Canvas, cards: int, x: int, y: int) -> None:
     draw_count(canvas, "deck-9", cards, x, y)
     if cards <= 4:
         canvas.sprite("flag-small", x + 19, y + 1)
+
+
+def strike_out(canvas: Canvas, x: int, y: int, reach: int) -> None:
+    ends, width = (x - reach, y - reach, x + reach, y + reach), 2 + (reach > 10)
+    canvas.pen.line(ends, DARK, 2 * width + 1)
+    canvas.pen.line(ends, LIT, width)

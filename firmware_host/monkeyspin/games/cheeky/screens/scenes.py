@@ -9,12 +9,13 @@ from monkeyspin.games.cheeky.screens.pictures import (
     corner,
     draw_card,
     from_the_edge,
+    strike_out,
 )
 from monkeyspin.games.cheeky.screens.table import draw_table
 from monkeyspin.games.cheeky.screens.view import Badges, View
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
-from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
+from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import GOLD, PLAYER_COLOURS, LedCanvas
 from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge, draw_name
 from monkeyspin.ui.drawing.stopwatch import between
@@ -146,7 +147,7 @@ class CardReveal(TableScene):
             canvas.sprite("banana-16", 39 + 19 * (banana % 3), 34 - 10 * rows + 21 * (banana // 3))
         if not self.card:
             canvas.centre("section-banana-24", 66, 32)
-            _strike_out(canvas, 54, 18, 78, 46)
+            strike_out(canvas, 66, 32, 13)
         canvas.number(counted, 111, 24, 26)
 
     def light(self, leds: LedCanvas) -> None:
@@ -204,15 +205,10 @@ class DeckIsEmpty(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre("card-back", 36, 24)
-        _strike_out(canvas, 18, 4, 54, 44)
+        strike_out(canvas, 36, 24, 19)
         canvas.centre("chevron-right", 66, 24)
         canvas.centre("finish", 92, 24)
         canvas.say(words.NO_CARDS_LEFT, 64, 52)
 
     def light(self, leds: LedCanvas) -> None:
         lights.light_key(leds, self._badges)
-
-
-def _strike_out(canvas: Canvas, *ends: int) -> None:
-    canvas.pen.line(ends, DARK, 7)
-    canvas.pen.line(ends, LIT, 3)
