@@ -94,6 +94,10 @@ def _four(player):
         player.take_a_turn(Random(0)) if player.showing == Spin else player.jump_to(1)
     player.wait(0.1)
     yield "a-bot-s-turn"
+    with player.slow_bots():
+        player.deal(GAME, FOUR, ROBBERY, bots={"blue": "hard"})
+        player.wait(0.2)
+        yield "a-bot-still-thinking"
     many = {"spinner": ["banana"] * 20 + ["pool"] * 9 + ["cheeky", "question"] * 4}
     player.deal(GAME, "red,blue", [], many | {"deck": {"2": 5}}).settle()
     yield "a-spinner-of-37-sections"
