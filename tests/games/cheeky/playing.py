@@ -33,8 +33,11 @@ def keep(box):
 def steal(box, theft):
     """`theft` is a victim and a card, or None to take nothing."""
     box.turn(box.screen.choices.index(theft) - box.screen.chosen, 0.02)
+    box.wait(0.1)  # Or the push would take the last click back.
     if theft:
         box.press(theft[0] if theft[0] in box.context.controls else "push")
     else:
         box.press("push")
-        box.choose("Take nothing")
+        box.turn_to("Take nothing")
+        box.wait(0.1)
+        box.press("push")
