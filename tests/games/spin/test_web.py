@@ -94,6 +94,6 @@ def test_the_planned_path_afterwards_is_the_preview_that_was_shown():
         if (chosen := view["hand"]["chosen"]) is not None:
             shown = view["hand"]["poses"][0]["previews"][chosen]["path"]
         elif shown:
-            assert view["planned"] == shown
+            assert view["planned"][str(view["stories"][-1]["outcome"])] == shown
             shown, compared = None, compared + 1
     assert compared >= 5

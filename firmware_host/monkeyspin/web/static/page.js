@@ -26,6 +26,7 @@ export class Page {
   #fileIsMissing = false;
   #trouble = html("p", { class: "trouble", role: "status" });
   #notice = html("p", { class: "notice", role: "status" });
+  #noticeNumber = 0;
   #noticeTimer = 0;
   #connection;
 
@@ -85,9 +86,10 @@ export class Page {
 
     const { game, notice } = state;
     if (game) numberRobots(game);
-    if (this.#connected && game && notice && notice.number !== this.#state?.notice?.number) {
+    if (this.#connected && game && notice && notice.number !== this.#noticeNumber) {
       this.#announce(say(notice.what, { name: nameOf(seatOf(game, notice.player)) }));
     }
+    this.#noticeNumber = notice?.number ?? 0;
     this.#state = state;
     this.#connected = true;
     fill(this.#trouble);

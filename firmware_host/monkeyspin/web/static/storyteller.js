@@ -36,7 +36,8 @@ export class Storyteller {
     if (!story) return this.skip();
     clearTimeout(this.#timer);
     this.#cue = JSON.stringify(cue);
-    if (story.outcome !== this.#story?.outcome) [this.#story, this.#beatsTold] = [story, 0];
+    if (story.outcome !== this.#story?.outcome) this.#beatsTold = 0;
+    this.#story = story;
     const { event, until, playing, seconds } = cue;
     if (story.outcome !== cue.outcome || event === null) return;
 

@@ -24,5 +24,5 @@ def describe(table: TableView[View], player: str | None) -> Json:
     }
     if player is not None:
         described["hand"] = hand(table.view(player), table.moves(player))
-        described["planned"] = planned_path(rounds[-1], player) if rounds else None
+        described["planned"] = {outcome.number: planned_path(outcome, player) for outcome in rounds}
     return described

@@ -60,8 +60,8 @@ export function layOut(players, upright) {
         size: [1600, 880],
         horizon: 300,
         wheel: [800, 255],
-        deck: [615, 595],
-        held: [870, 595],
+        deck: [630, 595],
+        held: [875, 595],
         pool: [800, 780],
         trees,
       };

@@ -24,9 +24,10 @@ export class Wheel {
    */
   show(slices, { shows, story }) {
     refill(this.#face, slices, () => face(slices));
-    if (!shows?.arrow || JSON.stringify(shows) === this.#cue) return;
+    if (JSON.stringify(shows) === this.#cue) return;
     this.#cue = JSON.stringify(shows);
     for (const animation of this.#arrow.getAnimations()) animation.cancel();
+    if (!shows?.arrow) return;
 
     /** @param {number} turns */
     const turned = (turns) => ({ transform: `rotate(${shows.angle + turns}turn)` });
@@ -37,7 +38,7 @@ export class Wheel {
       const frames = Array.from({ length: LANDING_FRAMES + 1 }, (_, frame) =>
         turned(shows.distance * (1 - (1 - frame / LANDING_FRAMES) ** shows.braking)),
       );
-      animate(this.#arrow, frames, story?.seconds ?? 0, "linear");
+      animate(this.#arrow, frames, (story?.seconds ?? 0) * (shows.share ?? 1), "linear");
     } else if (shows.nudges && shows.nudges !== this.#nudges) {
       const swings = [0.04, -0.025, 0.01, 0].map((turns) => turned(turns * shows.direction));
       animate(this.#arrow, swings, 0.4);

@@ -44,7 +44,9 @@ export class Arena {
       return rink(game.view.arena);
     });
     fill(this.#fruit, ...Object.entries(scene.floor).map(([at, name]) => this.#thing(at, name)));
-    const trails = Object.entries(scene.cars).map(([player, { trail }]) => ({ player, trail }));
+    const trails = Object.entries(scene.cars)
+      .map(([player, { trail }]) => ({ player, trail }))
+      .filter(({ player }) => told || player === inFocus);
     refill(this.#trails, trails, () => trails.map((car) => route(car.trail, "driven", car.player)));
 
     const cars = game.seats.map((seat) => {

@@ -14,7 +14,8 @@ export class BumperCar {
   #shell = art("car");
   #driver = art("driver", 0, 0, 0.76);
   #face = svg("g", { class: "face" });
-  #body = svg("g", { class: "body" }, this.#shell);
+  #nose = svg("g", { class: "nose" }, art("nose"));
+  #body = svg("g", { class: "body" }, this.#shell, this.#nose);
   #tail = svg("g", { class: "tail" }, this.#face);
   #springs = svg("g", {}, this.#body, this.#driver, this.#tail);
   element = svg("g", { class: "car" }, svg("circle", { class: "halo", r: 80 }), this.#springs);
@@ -32,7 +33,9 @@ export class BumperCar {
     const kind = beat?.player === seat.player ? beat.kind : "";
     const robbed = beat?.other === seat.player && ["bump", "steal"].includes(beat.kind);
     set(this.element, { "data-player": seat.player });
-    set(this.#shell, { href: typeof heading === "number" ? "#car" : "#car-parked" });
+    const isAimed = typeof heading === "number";
+    set(this.#shell, { href: isAimed ? "#car" : "#car-parked" });
+    set(this.#nose, { display: !isAimed && "none" });
     set(this.#driver, { href: robbed || STARTLING.includes(kind) ? "#driver-oh" : "#driver" });
     refill(this.#face, [seat.face, seat.robot], () => [medallion(seat)]);
 

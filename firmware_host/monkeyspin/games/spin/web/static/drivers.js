@@ -56,13 +56,8 @@ export class Drivers {
     item.style.setProperty("--place", String(place ?? number));
     item.classList.toggle("driving", scene.driver === player);
     refill(item, [seat.face, seat.name, place, car.row, car.score, status, hidden], () => [
-      html(
-        "span",
-        { class: "portrait" },
-        badge(seat),
-        status && icon(STATUS_PICTURES[status]),
-        place !== undefined && html("b", { class: "place" }, String(place + 1)),
-      ),
+      place !== undefined && html("b", { class: "place" }, String(place + 1)),
+      html("span", { class: "portrait" }, badge(seat), status && icon(STATUS_PICTURES[status])),
       html("span", { class: "name" }, nameOf(seat)),
       unseen(sayShared(status)),
       row(car.row),

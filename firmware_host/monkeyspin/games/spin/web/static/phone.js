@@ -26,8 +26,9 @@ class Phone {
   controls = html("div", { class: "controls", tabindex: -1 });
   #row = html("div", { class: "my-row" });
   #report = html("div", { class: "report" });
-  /** @type {number | undefined} The outcome whose report has been read. */
+  /** @type {number | undefined} The latest outcome whose report has been read. */
   #read;
+  #reported = -1;
   #chooser;
   #skip;
   #goOn;
@@ -37,7 +38,7 @@ class Phone {
     this.#chooser = new Chooser(actions);
     this.#skip = button({}, actions.skipStory);
     this.#goOn = button({ class: "primary" }, () => {
-      this.#read = undefined;
+      this.#read = this.#reported;
       actions.redraw();
     });
     this.#arena.element.addEventListener("click", (event) => {
@@ -49,8 +50,7 @@ class Phone {
   show(moment) {
     const hadFocus = this.controls.contains(document.activeElement);
     const caption = this.#showStep(moment);
-    this.#drivers.show(moment);
-    if (hadFocus && !this.controls.contains(document.activeElement)) {
+    if (hadFocus && !this.controls.querySelector(":focus")) {
       const next = ["input:checked:enabled", "input:enabled", "button"]
         .map((selector) => this.controls.querySelector(/** @type {"input"} */ (selector)))
         .find(Boolean);
@@ -63,22 +63,24 @@ class Phone {
   #showStep(moment) {
     const { state, game, told } = moment;
     const player = state.me?.player;
-    /** @type {Story | undefined} */
-    const story = game.view.stories.at(-1);
+    /** @type {Story[]} */
+    const stories = game.view.stories;
     // A page that has just been loaded goes straight to the hand, and so does an undo.
-    const newest = story?.outcome ?? -1;
-    this.#read = Math.min(this.#read ?? (told ? -1 : newest), newest);
+    const newest = stories.at(-1)?.outcome ?? -1;
+    const read = Math.min(this.#read ?? (told ? newest - 1 : newest), newest);
+    this.#read = read;
 
     if (!player || told || game.over) return this.#showDrive(moment);
-    const unread = story && story.outcome > this.#read && game.to_move.includes(player);
-    return unread ? this.#showReport(moment, story, player) : this.#showChoice(moment, player);
+    // There can be two, since a hand's last card plays itself.
+    const unread = game.to_move.includes(player) && stories.find(({ outcome }) => outcome > read);
+    return unread ? this.#showReport(moment, unread, player) : this.#showChoice(moment, player);
   }
 
   /** @param {Moment} moment */
   #showDrive(moment) {
     const { state, game, scene, told } = moment;
     const player = state.me?.player ?? undefined;
-    this.#arena.show(moment, player);
+    this.#showTable(moment, player);
     this.#mark(null, () => [[], []]);
     const cards = player ? scene.cars[player].row : [];
     refill(this.#row, cards, () => [row(cards)]);
@@ -94,14 +96,11 @@ class Phone {
    */
   #showReport(moment, story, player) {
     const { game } = moment;
-    this.#arena.show(moment, player);
-    this.#mark(story.outcome, () => [
-      [
-        route(sceneAfter(story).cars[player].trail, "driven", player),
-        route(game.view.planned, "planned", player),
-      ],
-      [],
-    ]);
+
+    this.#reported = story.outcome;
+    this.#showTable({ ...moment, scene: sceneAfter(story) }, player);
+    const planned = game.view.planned[story.outcome];
+    this.#mark(story.outcome, () => [[route(planned, "planned", player)], []]);
     refill(this.#report, story.outcome, () => report(game, story, player));
     this.#goOn.textContent = say("go_on");
     fill(this.controls, this.#report, this.#goOn);
@@ -121,7 +120,7 @@ class Phone {
     const car = pose
       ? { ...scene.cars[player], at: pose.at, heading: pose.heading }
       : scene.cars[player];
-    this.#arena.show(
+    this.#showTable(
       { ...moment, scene: { ...scene, cars: { ...scene.cars, [player]: car } } },
       player,
     );
@@ -137,6 +136,15 @@ class Phone {
     ]);
     fill(this.controls, ...this.#chooser.elements());
     return hand.step === "wait" ? waitingFor(game) : this.#chooser.caption();
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {string} [player]
+   */
+  #showTable(moment, player) {
+    this.#arena.show(moment, player);
+    this.#drivers.show(moment);
   }
 
   /**

@@ -14,7 +14,7 @@ import { say, tell } from "./captions.js";
  */
 export function reportCaption(story, player) {
   const gain = sceneAfter(story).cars[player].score - story.start.cars[player].score;
-  return { text: say("report", { points: gain < 0 ? `−${-gain}` : `+${gain}` }) };
+  return { text: say("report", { points: gain > 0 ? `+${gain}` : gain }) };
 }
 
 /**
