@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: sim test lint gallery translations torture sweep test-install test-vm bench-bots bench
+.PHONY: sim test lint lint-pages gallery pictures translations torture sweep test-install test-browsers test-vm bench-bots bench
 
 sim: $(VENV)/has-sim  ## Play on the simulator; flags go in ARGS="..."
 	$(BIN)/monkeyspin sim $(ARGS)
@@ -16,6 +16,9 @@ lint: $(VENV)/has-lint $(VENV)/has-test  ## Check style, types and import direct
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-pages: node_modules/.package-lock.json  ## Check the pages' JavaScript and CSS; needs Node
+	npm run --silent lint
+
 # MPF pins old versions of common libraries, so the peers get an environment of their own.
 bench: VENV := .venv-bench
 bench:  ## Measure against the peers; ARGS="startup idle" runs only those
@@ -24,6 +27,9 @@ bench:  ## Measure against the peers; ARGS="startup idle" runs only those
 
 gallery: $(VENV)/has-test  ## Draw the pictures in the docs afresh
 	$(BIN)/python -m tests.gallery
+
+pictures: $(VENV)/has-test  ## Photograph the pages for the docs afresh; needs Chromium
+	$(BIN)/python -m tests.browser.pictures
 
 translations: $(VENV)/has-test  ## Bring the catalogues in step with the words
 	$(BIN)/python -m tools.translations $(ARGS)
@@ -37,11 +43,17 @@ sweep: $(VENV)/has-test  ## Damage the saves in many ways, and check their recov
 test-install: $(VENV)/has-test  ## Install from a wheel and from git, and play a game
 	$(BIN)/python -m pytest tests/install $(ARGS)
 
+test-browsers: $(VENV)/has-test  ## Play a game in Firefox and in WebKit
+	$(BIN)/python -m tests.browser.other_browsers $(ARGS)
+
 test-vm: $(VENV)/has-test  ## Install the service in a QEMU guest, and play on it
 	$(BIN)/python -m pytest tests/vm $(ARGS)
 
 bench-bots: $(VENV)/has-test  ## Measure how strong the bots are
 	$(BIN)/python -m tests.bench.strength $(ARGS)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "monkeyspin needs Python 3.11 or later: try make PYTHON=python3.11")'

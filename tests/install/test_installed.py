@@ -31,7 +31,8 @@ def run(*command, cwd=None):
 def sources(tmp_path_factory):
     """A git repository of the files as they are now, and the wheel built from it."""
     clone, wheels = tmp_path_factory.mktemp("clone"), tmp_path_factory.mktemp("wheels")
-    shutil.copytree(REPOSITORY, clone, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*"))
+    not_ours = shutil.ignore_patterns(".*", "node_modules")
+    shutil.copytree(REPOSITORY, clone, dirs_exist_ok=True, ignore=not_ours)
     shutil.copy(REPOSITORY / ".gitignore", clone)
     identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for step in (("init",), ("add", "."), (*identity, "commit", "--no-gpg-sign", "-m", "Copy")):
@@ -59,4 +60,5 @@ def test_it_plays_a_game(sources, source, extra, tmp_path):
     (game,) = json.loads(run(monkeyspin, "history", "--json", "--state-dir", tmp_path / "state"))
     assert game["over"]
     assert (tmp_path / "end.png").exists()
-    assert list(tmp_path.glob("venv/**/monkeyspin/ui/locale/de/**/*.mo"))
+    for shipped in ("ui/locale/de/**/*.mo", "web/locale/de/**/*.mo", "games/*/web/static/*.js"):
+        assert list(tmp_path.glob(f"venv/**/monkeyspin/{shipped}"))
