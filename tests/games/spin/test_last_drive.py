@@ -33,7 +33,8 @@ def after_round_one(box, arena, blue_aim, blue_card="360", draws=()):
     [
         (["Sb.", "a.S"], ["N"], [], words.AS_PLANNED, 5, 5),
         (["SoS", "a.."], ["W"], [], words.WAS_FIRST, 2, 2),
-        (["SbS", "a.."], ["W"], [], words.YOU_BUMPED, 5, 5),
+        (["SbS", "a.."], ["W"], [], words.YOU_STOLE, 5, 5),
+        (["S.S", "a.."], ["W"], ["chance card 90"], words.YOU_BUMPED, 0, 0),
         (["Sp.", "a.S"], ["N"], ["chance card 90"], words.SLIPS, 0, 0),
         (["S#.", "a.S"], ["N"], [], words.MEETS_WALL, 0, 0),
         (["So.", "S.a"], ["N"], ["chance card 45"], words.PUSHED_YOU, 2, 0),
@@ -46,10 +47,19 @@ def test_it_gives_the_cause_and_the_points(player, arena, blue, draws, why, plan
     assert (box.screen.report.plan.points, box.screen.report.points) == (planned, real)
     assert all(map(box.reads, (f"+{planned}", f"+{real}")))
     shown = []
-    for _ in range(3):
+    while box.showing == LastDrive:
         shown.append(box.says(why))
-        box.wait(2)
+        next_screen(box, Random(0))
     assert any(shown)
+
+
+def test_several_causes_are_read_one_push_at_a_time(player):
+    box = after_round_one(player(NO_LESSONS), ["SoS", "a.."], "W")
+    for number, why in (("1/2", words.WAS_FIRST), ("2/2", words.YOU_STOLE)):
+        box.wait(20)
+        assert (box.reads(number), box.says(why)) == (True, True)
+        box.press("push")
+    assert box.showing == Hand
 
 
 def test_it_shows_the_face_of_whoever_was_to_blame(player):
@@ -76,8 +86,9 @@ def test_after_a_last_card_both_drives_are_shown_even_after_a_restart(player):
     rounds = []
     for title in (words.LAST_DRIVE, words.FIFTH_CARD):
         assert skip_to(box, LastDrive, rng).says(title)
-        rounds.append(box.screen.report.before.round)
-        next_screen(box, rng)
+        rounds.append((screen := box.screen).report.before.round)
+        while box.screen is screen:
+            next_screen(box, rng)
     assert (rounds, box.showing) == ([4, 5], Hand)
 
 

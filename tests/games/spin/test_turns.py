@@ -1,5 +1,6 @@
 """Placing, aiming and choosing a card, and the overview."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -8,10 +9,12 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import HEADINGS
 from monkeyspin.games.spin.screens import words
 from monkeyspin.games.spin.screens.overview import Overview
+from monkeyspin.games.spin.screens.plans import plan_for
 from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand
 from monkeyspin.table.table import Table
 from monkeyspin.ui.drawing.sprites import sprite
 from tests.games.spin.playing import set_up, skip_to
+from tests.games.spin.scene import Scene, card
 from tests.player import INSTANT, NO_LESSONS
 
 SPIN = find_game("spin-monkeys")
@@ -87,6 +90,7 @@ def test_a_game_begun_with_all_aims_before_any_card_goes_on_from_every_point(
 def test_each_card_shows_the_way_that_it_would_send_the_car(player):
     moves = [*PLACED, *cards(45, 90, 135, 270, 360, *[180] * 5), *AIMED]
     box = player(NO_LESSONS).deal("spin-monkeys", "red,blue", moves, options=OPEN)
+    skip_to(box, Hand, Random(0))
     for heading in ("SW", "W", "NW", "E", "S"):
         assert box.finds(arrow(heading), inverted=True)
         hits_the_wall = heading in ("W", "NW")
@@ -101,10 +105,26 @@ def test_a_preview_shows_the_fruit_a_peel_and_a_bump(player):
     moves = ["red place 1 0", "blue place 2 0", *cards(90, 270, *[360] * 8), *AIMED]
     box = player(NO_LESSONS)
     box.deal("spin-monkeys", "red,blue", moves, {"arena": ["bSS", "ap."]}, {}, OPEN)
+    skip_to(box, Hand, Random(0))
     for expected in ("+5", "Bump!", "You will slip!"):
         assert [box.reads(one) for one in ("+5", "Bump!", "You will slip!")].count(True) == 1
         assert box.reads(expected)
         box.turn(1)
+
+
+def test_a_preview_counts_the_card_that_a_steal_will_cost():
+    for fruit, face_up in product((0, 1), ("", " 45")):
+        scene = Scene("RB. ..a", {"blue": (fruit, 0, 0)}, red=f"E{face_up}", blue="N")
+        plan = plan_for(SPIN.view(scene.state, "red"), card("360"))
+        assert (plan.bumps, plan.steals, plan.cards_lost) == (1, bool(fruit), 1)
+
+
+def test_with_open_hands_the_next_face_comes_and_goes_by_itself(player):
+    moves = [*PLACED, *cards(*[360] * 10), *AIMED, "red play 360", "blue play 360"]
+    box = player(NO_LESSONS).deal("spin-monkeys", "red,blue", moves, options=OPEN)
+    assert box.finds(sprite(f"{box.context.people['red'].face}-25"))
+    box.wait(1.5)
+    assert box.says(words.LAST_DRIVE)
 
 
 def after_a_round(box):

@@ -38,7 +38,7 @@ def test_a_quick_game_from_power_on_to_the_winners(player, players, changes):
     assert [met.count(scene) for scene in (Reveal, Order, Standings, Deal)] == [15, 15, 11, 3]
     assert met.count(Place) == players * ("Automatic" in changes)
     assert [met.count(screen) / players for screen in (Aim, Hand, LastDrive)] == [1, 12, 13]
-    assert met.count(Cover) == players * (12 if is_secret else 1)
+    assert met.count(Cover) == players * 12
     assert met.count(IntoTheMiddle) == 12 * is_secret
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Heading, Point, ahead_of
-from monkeyspin.games.spin.screens import cards, lights, maps, sounds
+from monkeyspin.games.spin.screens import cards, lights, maps, sounds, words
 from monkeyspin.games.spin.screens.camera import Camera, centred_on, part_way
 from monkeyspin.games.spin.screens.incidents import Incident, draw_incident, incident_in
 from monkeyspin.games.spin.screens.scene import BeatScene, Story
@@ -26,7 +26,6 @@ class Progress(NamedTuple):
     """How far the car in view has got with its drive."""
 
     set_off: events.SetOff | None = None
-    steps_left: int = 0
     fruit: tuple[str, ...] = ()
     incident: Incident | None = None
     """It stays up while the car rolls on, which gives time to read it at no cost to the pace."""
@@ -64,20 +63,15 @@ class Drive(BeatScene):
         draw_badge(canvas, self.badges[self.beat.seat], 78, 12, 25)
         if not self.context.settings.hidden_scores:
             canvas.number(self._car.score, 111, 4, 32)
-        set_off, steps_left, fruit, incident, _ = self.progress
+        set_off, fruit, incident, _ = self.progress
         if incident:
             draw_incident(canvas, incident, self.badges, 26)
         elif set_off:
-            cards.draw_card(canvas, 66, 30, set_off.heading)
-            left = 85
-            if set_off.card.effect:
-                canvas.sprite(f"effect-{set_off.card.effect}", left, 34)
-                left += 10
-            cards.draw_steps(
-                canvas, left, 34, 128 - left, set_off.steps, set_off.steps - steps_left
-            )
+            cards.draw_card(canvas, 66, 26, set_off.heading, set_off.card.effect)
+            cards.draw_steps(canvas, 85, 30, 43, set_off.steps)
+            canvas.say(words.STEPS(set_off.steps), 66, 42, "left")
             if fruit:
-                cards.draw_haul(canvas, 66, 50, fruit, sum(map(WORTH.__getitem__, fruit)))
+                cards.draw_haul(canvas, 66, 53, fruit, sum(WORTH[kind] for kind in fruit))
 
     def light(self, leds: LedCanvas) -> None:
         crashing = isinstance(self.beat.event, (*_CRASHES, events.Slipped)) and self._moving() < 0.5
@@ -88,11 +82,9 @@ class Drive(BeatScene):
         for event in self.beat.events:
             match event:
                 case events.SetOff():
-                    so_far = Progress(event, event.steps)
+                    so_far = Progress(event)
                 case events.Pushed(direction=direction):
                     so_far = Progress(direction=direction)
-                case events.Stepped(steps=steps) | events.TurnedAtEdge(steps=steps):
-                    so_far = so_far._replace(steps_left=steps)
                 case events.PickedUp(fruit=fruit):
                     so_far = so_far._replace(fruit=(*so_far.fruit, fruit))
         return so_far._replace(incident=self.incident or so_far.incident)

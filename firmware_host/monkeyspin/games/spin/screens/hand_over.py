@@ -32,8 +32,9 @@ class HandOver:
             *(partial(LastDrive, game, player, report) for report in reports),
             *(partial(Tip, game, player, one) for one in lessons.due(view, reports, needs)),
         ]
-        # With open hands, the last drive shows whose turn it is. The first round has none.
-        self._introduced = not self._needs_aim or game.context.instant
+        # With open hands, somebody alone at the box needs only to be told their colour, once.
+        is_alone = len(game.table.seats) == 1 and not self._needs_aim
+        self._introduced = is_alone or game.context.instant
 
     def screen(self) -> Screen:
         if hands_are_secret(self._game.table) or not (self._introduced or self._game.hint):

@@ -35,14 +35,10 @@ def draw_choice(canvas: Canvas, view: View, badges: Sequence[Badge], plan: Plan)
     canvas.say(_outlook(plan), 66, 21, "left")
 
 
-def draw_aiming(
-    canvas: Canvas, view: View, badges: Sequence[Badge], aim: Heading, plans: Sequence[Plan]
-) -> None:
-    """The car, with a ring where each card would take it."""
-    camera = centred_on(view.floor, plans[0].path[0])
+def draw_aiming(canvas: Canvas, view: View, badges: Sequence[Badge], aim: Heading) -> None:
+    assert view.seat is not None
+    camera = centred_on(view.floor, view.cars[view.seat].at or (0, 0))
     maps.draw_floor(canvas, view.floor, camera)
-    for x, y in (camera.centre(plan.path[-1]) for plan in plans if plan.path[1:]):
-        canvas.pen.rounded_rectangle((x - 4, y - 4, x + 4, y + 4), 2, outline=LIT)
     _draw_cars(canvas, view, badges, camera, aim)
     maps.clear_side(canvas)
     canvas.say(words.AIM, 97, 0)
@@ -58,13 +54,12 @@ def draw_whole_arena(canvas: Canvas, view: View, badges: Sequence[Badge]) -> Non
 
 
 def draw_cards(
-    canvas: Canvas, plans: Sequence[Plan], chosen: int | None, push: str = "knob-push-small"
+    canvas: Canvas, plans: Sequence[Plan], chosen: int | None, is_hinted: bool = False
 ) -> None:
     for place, plan in enumerate(plans):
-        special = bool(plan.card.effect)
-        cards.draw_card(canvas, *_corner(place), plan.heading, special, place == chosen)
+        cards.draw_card(canvas, *_corner(place), plan.heading, plan.card.effect, place == chosen)
     canvas.sprite("knob-turn-small", 116, 35)
-    canvas.prompt(push, 116, 52)
+    canvas.prompt("tick" if is_hinted else "knob-push-small", 116, 52)
 
 
 def draw_eye(canvas: Canvas, chosen: bool) -> None:
@@ -98,18 +93,20 @@ def _draw_outlook(canvas: Canvas, plan: Plan, badges: Sequence[Badge]) -> None:
     if plan.walls:
         canvas.sprite("wall-9", x, y)
         x += 11
-    if plan.slips:
-        canvas.sprite("peel-7", x, y + 1)
-        x += 10
     if plan.bumps is not None:
-        draw_badge(canvas, badges[plan.bumps], x + 4, y + 4, 9)
-        x += 11
-    cards.draw_cost(canvas, x, y, plan.cards_lost)
+        canvas.sprite("crash-7", x, y + 1)
+        draw_badge(canvas, badges[plan.bumps], x + 12, y + 4, 9)
+        x += 19
+    x += cards.draw_cost(canvas, x, y, plan.cards_lost)
+    if plan.slips:  # After the cost, as a slip has none.
+        x = min(x + 3, 114) if plan.cards_lost else x
+        canvas.sprite("peel-7", x, y + 1)
+        canvas.text("?", x + 9, y - 1)
 
 
 def _outlook(plan: Plan) -> Phrase:
     if plan.bumps is not None:
-        return words.BUMP_AHEAD
+        return words.STEAL_AHEAD if plan.steals else words.BUMP_AHEAD
     if plan.slips:
         return words.PEEL_AHEAD
     if plan.card.effect:

@@ -62,16 +62,21 @@ def incident_in(beat: Beat) -> Incident | None:
 
 def draw_incident(canvas: Canvas, incident: Incident, badges: Sequence[Badge], y: int) -> None:
     """A row of pictures, 16 px high, that leaves the corner free for a prompt. Under it, words."""
-    x = 66
-    if incident.rival is None:
-        canvas.centre(incident.picture, x + 8, y + 8)
-    else:
-        rival, picture = (x, x + 17) if incident.by_rival else (x + 18, x)
-        draw_badge(canvas, badges[incident.rival], rival + 7, y + 8, 15)
-        canvas.centre(incident.picture, picture + 8, y + 8)
+    x, rival = 66, None if incident.rival is None else badges[incident.rival]
+    if rival and incident.by_rival:
+        draw_badge(canvas, rival, x + 7, y + 8, 15)
         x += 17
+    canvas.centre(incident.picture, x + 8, y + 8)
+    x += 18
     if incident.points:
-        canvas.text(f"{incident.points:+}", x + 18, y + 3)
-    else:
-        cards.draw_cost(canvas, x + 18, y + 4, incident.cards_lost)
+        canvas.text(f"{incident.points:+}", x - 1, y + 3)
+        x += 12
+    if rival and not incident.by_rival:
+        if incident.points:
+            canvas.centre("chevron-left", x + 1, y + 8)
+            x += 4
+        draw_badge(canvas, rival, x + 7, y + 8, 15)
+        x += 17
+    if not incident.points:
+        cards.draw_cost(canvas, x, y + 4, incident.cards_lost)
     canvas.say(incident.caption, 97, 42)

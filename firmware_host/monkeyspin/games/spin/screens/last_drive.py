@@ -1,29 +1,29 @@
 """Before each hand, a player is shown what became of their last card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from monkeyspin.engine.game import Event
+from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import maps, words
 from monkeyspin.games.spin.screens.camera import MAP_SIDE, framing
 from monkeyspin.games.spin.screens.incidents import draw_incident
 from monkeyspin.games.spin.screens.reports import Cause, Report
 from monkeyspin.games.spin.screens.turns import Private, Then
+from monkeyspin.ui.drawing import fonts
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
-from monkeyspin.ui.drawing.stopwatch import REST_AFTER
 from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply
 from monkeyspin.ui.words.phrase import Phrase
 
-_SECONDS_A_CAUSE = 2.0
 _TITLE_HEIGHT = 12
-_MARKS = {
-    "bump-16": "crash-7",
-    "wall-16": "crash-7",
-    "peel-16": "peel-7",
-    "effect-whirl-16": "effect-whirl",
+_MARKS: Mapping[type[Event], str] = {
+    **dict.fromkeys((events.Bumped, events.Stole, events.Pushed, events.MetEdge), "crash-7"),
+    events.Slipped: "peel-7",
+    events.Whirled: "effect-whirl",
 }
-"""For each picture of a cause, what marks the spot on the map."""
+"""For each kind of cause, what marks the spot on the map."""
 
 
 class LastDrive(Private):
@@ -32,20 +32,27 @@ class LastDrive(Private):
     def __init__(self, game: OpenGame[View], player: str, report: Report, then: Then) -> None:
         super().__init__(game, player)
         self.report, self._then = report, then
+        self._shown = 0
+        """Which of the causes."""
 
     def turned(self, direction: int) -> Reply:
-        return self._then() if self.time.now >= self.guard else None
+        return self.pushed() if self.time.now >= self.guard else None
 
     def pushed(self) -> Reply:
-        return self._then()
+        if self._shown + 1 == len(self.report.causes):
+            return self._then()
+        self._shown += 1
+        return None
 
     def draw(self, canvas: Canvas) -> None:
-        report, cause = self.report, self._cause()
+        report, cause = self.report, self.report.causes[self._shown]
         _draw_paths(canvas, report, self.badges, cause)
         canvas.fill(0, 0, MAP_SIDE, _TITLE_HEIGHT, DARK)
         draw_badge(canvas, self.badges[self.seat], 4, 5, 9)
         was_forced = report.before.hand_sizes[0] == 1
         canvas.say(words.FIFTH_CARD if was_forced else words.LAST_DRIVE, 11, 0, "left")
+        if report.causes[1:]:
+            _draw_page_number(canvas, f"{self._shown + 1}/{len(report.causes)}")
         maps.draw_dotted(canvas, [(66, 4), (75, 4)])
         _draw_row(canvas, 79, -1, words.PLAN, f"{report.plan.points:+}")
         maps.draw_trail(canvas, [(67, 13), (74, 13)])
@@ -55,12 +62,10 @@ class LastDrive(Private):
         draw_incident(canvas, cause.incident, self.badges, 27)
         canvas.prompt("knob-push-small", 117, 30)
 
-    def _cause(self) -> Cause:
-        """Several take turns, and come to rest on the first."""
-        causes = self.report.causes
-        rounds = max(1, int(REST_AFTER / _SECONDS_A_CAUSE) // len(causes)) if causes[1:] else 0
-        seconds = min(_SECONDS_A_CAUSE, REST_AFTER / len(causes))
-        return causes[self.time.count(seconds, seconds, rounds * len(causes)) % len(causes)]
+
+def _draw_page_number(canvas: Canvas, number: str) -> None:
+    canvas.fill(0, HEIGHT - 11, fonts.width(number) + 2, 11, DARK)
+    canvas.text(number, 0, HEIGHT - 10)
 
 
 def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> None:
@@ -82,7 +87,7 @@ def _draw_paths(canvas: Canvas, report: Report, badges: Sequence[Badge], cause: 
     if plan.path[-1] != report.car.at:
         maps.draw_mark(canvas, "ghost-11", camera.centre(plan.path[-1]))
         maps.draw_things(canvas, floor, camera, plan.path[-1:])
-    if cause.at and cause.incident.picture in _MARKS:
-        maps.draw_mark(canvas, _MARKS[cause.incident.picture], camera.centre(cause.at))
+    if cause.at and cause.kind in _MARKS:
+        maps.draw_mark(canvas, _MARKS[cause.kind], camera.centre(cause.at))
     maps.draw_cars(canvas, [report.car], [badges[report.seat]], camera, 0)
     maps.clear_side(canvas)

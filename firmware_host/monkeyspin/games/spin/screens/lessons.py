@@ -1,7 +1,9 @@
 """What Spin Monkeys teaches, and when each lesson matters to a player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from monkeyspin.engine.game import Event
+from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import words
 from monkeyspin.games.spin.screens.reports import Report
@@ -22,13 +24,17 @@ EFFECTS = {
 
 HELP = (GOAL, CARD, SPEED, ORDER, OVERVIEW, SLIP, EDGE, BUMP, *EFFECTS.values())
 
-_BY_PICTURE = {"peel-16": SLIP, "wall-16": EDGE, "bump-16": BUMP}
+_EXPLAINS: Mapping[type[Event], Lesson] = {
+    events.Slipped: SLIP,
+    events.MetEdge: EDGE,
+    **dict.fromkeys((events.Bumped, events.Stole, events.Pushed), BUMP),
+}
 
 
 def due(view: View, reports: Sequence[Report], needs: Callable[[str], bool]) -> list[Lesson]:
     """Before a hand: each special card in it that is new, and after round 1 one more at most."""
-    pictures = (cause.incident.picture for report in reports for cause in report.causes)
-    mishaps = [_BY_PICTURE[picture] for picture in pictures if picture in _BY_PICTURE]
+    kinds = (cause.kind for report in reports for cause in report.causes)
+    mishaps = [_EXPLAINS[kind] for kind in kinds if kind in _EXPLAINS]
     later = [lesson for lesson in (SPEED, *mishaps, ORDER, OVERVIEW) if needs(lesson.name)]
     special = dict.fromkeys(EFFECTS[card.effect] for card in view.hand if card.effect)
     general = [GOAL, CARD] if view.round == 1 else later[:1]

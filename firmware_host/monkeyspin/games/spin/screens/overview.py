@@ -65,9 +65,10 @@ class Overview(Screen):
     def _draw_scores(self, canvas: Canvas) -> None:
         hidden, count = self.context.settings.hidden_scores, len(self._badges)
         for seat, (badge, car) in enumerate(zip(self._badges, self._view.cars, strict=True)):
-            if count <= 3:
-                draw_badge(canvas, badge, 82, 8 + 17 * seat, 15)
-                canvas.text("?" if hidden else car.score, 95, 3 + 17 * seat)
+            if count <= 4:
+                x, y = 82 + 30 * (seat % 2), 26 * (seat // 2)
+                draw_badge(canvas, badge, x, y + 7, 15)
+                canvas.text("?" if hidden else car.score, x + 1, y + 15, "centre")
             else:
                 x, y = 66 + 32 * (seat % 2), 13 * (seat // 2)
                 draw_badge(canvas, badge, x + 4, y + 5, 9)

@@ -23,6 +23,7 @@ class Plan(NamedTuple):
     slips: bool
     bumps: int | None
     """The seat of the car that is in the way."""
+    steals: bool
 
     @property
     def points(self) -> int:
@@ -49,5 +50,8 @@ def plan_for(view: View, card: Card, aim: Heading | None = None) -> Plan:
             case events.Bumped(other=other):
                 bumps = [car.player for car in view.cars].index(other)
     lost = sum(isinstance(event, events.Discarded) for event in happened)
-    slips = isinstance(happened[-1], events.Slipped)
-    return Plan(card, set_off.heading, set_off.steps, tuple(path), fruit, lost, walls, slips, bumps)
+    slips, steals = (isinstance(happened[-1], kind) for kind in (events.Slipped, events.Bumped))
+    if steals and lost <= len(view.cars[view.seat].face_up):
+        lost += 1  # The preview stops where chance picks the fruit, before the bump is paid for.
+    heading, steps = set_off.heading, set_off.steps
+    return Plan(card, heading, steps, tuple(path), fruit, lost, walls, slips, bumps, steals)

@@ -1,9 +1,9 @@
 """One player's part in a round: what their card was meant to do, what happened, and why."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
+from monkeyspin.engine.game import Event
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Point
 from monkeyspin.games.spin.rules.state import Car, View
@@ -15,18 +15,12 @@ from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.words.phrase import Phrase
 
 
-class Weight(IntEnum):
-    """Why a cause matters, the most telling first."""
-
-    CHANGED_THE_DRIVE = 0
-    CHANGED_THE_FLOOR = 1
-    WAS_IN_THE_PLAN = 2
-
-
 class Cause(NamedTuple):
     incident: Incident
+    kind: type[Event] = Event
+    """Of the event that began it."""
     at: Point | None = None
-    weight: Weight = Weight.CHANGED_THE_DRIVE
+    was_planned: bool = False
 
 
 class Report(NamedTuple):
@@ -39,7 +33,7 @@ class Report(NamedTuple):
     """As it ended the round."""
     picked: list[Point]
     causes: list[Cause]
-    """By weight, and then in the order in which they came. There is always one."""
+    """The surprises in the order in which they came or, with none, what went to plan."""
 
     @property
     def points(self) -> int:
@@ -70,23 +64,33 @@ def report_on(seat: int, beats: Sequence[Beat]) -> Report:
         for event in beat.events
         if isinstance(event, events.PickedUp) and event.player == car.player
     ]
-    causes = sorted(_causes(seat, plan, beats), key=lambda cause: cause.weight)
-    causes = causes or [Cause(Incident(words.AS_PLANNED, "thumbs-up-16"))]
+    found = _causes(seat, plan, beats)
+    surprises = [cause for cause in found if not cause.was_planned]
+    causes = surprises or found[:1] or [Cause(Incident(words.AS_PLANNED, "thumbs-up-16"))]
     return Report(seat, before, plan, beats[-1].trails[seat], car, picked, causes)
 
 
-def _causes(seat: int, plan: Plan, beats: Sequence[Beat]) -> Iterator[Cause]:
-    has_driven = False
-    on_course = True  # Once it has been turned or moved, the fate of the plan's fruit is no cause.
+def _causes(seat: int, plan: Plan, beats: Sequence[Beat]) -> list[Cause]:
+    causes: list[Cause] = []
+    spoilt: list[Cause] = []
     for beat in beats:
-        if beat.seat == seat and isinstance(beat.event, events.SetOff):
-            has_driven = True
-        cause = _own_doing(beat, plan) if beat.seat == seat else _done_to(seat, beat)
-        if cause:
-            on_course &= not isinstance(beat.event, events.Whirled | events.Pushed)
-            yield cause
-        elif on_course and not has_driven and beat.seat != seat:
-            yield from _spoilt(plan, beat)
+        if beat.seat != seat:
+            spoilt += _spoilt(plan, beat)
+            causes += filter(None, [_done_to(seat, beat)])
+        elif isinstance(beat.event, events.SetOff):
+            # For a car that has been turned or moved, what became of its old route is no cause.
+            causes += spoilt if all(cause.was_planned for cause in causes) else []
+        elif not _follows_a_robbery(beat, causes):
+            causes += filter(None, [_own_doing(beat, plan)])
+    return causes
+
+
+def _follows_a_robbery(beat: Beat, causes: Sequence[Cause]) -> bool:
+    """The robbery has already told of the bump that pushed the car."""
+    if not (isinstance(beat.event, events.Pushed) and causes):
+        return False
+    last = causes[-1].incident
+    return last.caption == words.ROBBED_YOU and last.rival == beat.seat_of(beat.event.by)
 
 
 def _own_doing(beat: Beat, plan: Plan) -> Cause | None:
@@ -96,6 +100,8 @@ def _own_doing(beat: Beat, plan: Plan) -> Cause | None:
     match beat.event:
         case events.MetEdge():
             was_planned = any(at == place for place, _ in plan.walls)
+        case events.Bumped() if any(beat.before.cars[incident.rival or 0].fruit):
+            return None  # The steal that follows tells of both.
         case events.Bumped():
             incident, was_planned = incident._replace(caption=words.YOU_BUMPED), False
         case events.Stole():
@@ -109,16 +115,18 @@ def _own_doing(beat: Beat, plan: Plan) -> Cause | None:
             was_planned = True
         case _:
             return None
-    return Cause(incident, at, Weight.WAS_IN_THE_PLAN if was_planned else Weight.CHANGED_THE_DRIVE)
+    return Cause(incident, type(beat.event), at, was_planned)
 
 
 def _done_to(seat: int, beat: Beat) -> Cause | None:
     car = beat.before.cars[seat]
     match beat.event:
         case events.Whirled():
-            return Cause(_by_rival(beat, words.WHIRLED_YOU, "effect-whirl-16"), car.at)
+            whirled = _by_rival(beat, words.WHIRLED_YOU, "effect-whirl-16")
+            return Cause(whirled, events.Whirled, car.at)
         case events.Stole(victim=victim, fruit=fruit) if victim == car.player:
-            return Cause(_by_rival(beat, words.ROBBED_YOU, f"{fruit}-16", -WORTH[fruit]), car.at)
+            robbed = _by_rival(beat, words.ROBBED_YOU, f"{fruit}-16", -WORTH[fruit])
+            return Cause(robbed, events.Stole, car.at)
     return None
 
 
@@ -127,12 +135,12 @@ def _spoilt(plan: Plan, beat: Beat) -> Iterator[Cause]:
     match beat.events:
         case (_, events.PickedUp(at=at, fruit=fruit), *_) if at in plan.fruit:
             taken = _by_rival(beat, words.WAS_FIRST, f"{fruit}-16")
-            yield Cause(taken, at, Weight.CHANGED_THE_FLOOR)
+            yield Cause(taken)
         case (events.Slipped(at=at), *_) if plan.slips and at == plan.path[-1]:
-            yield Cause(_by_rival(beat, words.WAS_FIRST, "peel-16"), at, Weight.CHANGED_THE_FLOOR)
-    trail = beat.trails[beat.seat]
-    if beat.seat == plan.bumps and isinstance(beat.event, events.Stepped) and len(trail) == 2:
-        yield Cause(_by_rival(beat, words.GOT_AWAY, "car-16"), trail[0])
+            yield Cause(_by_rival(beat, words.TOOK_THE_PEEL, "peel-16"))
+    is_first_step = isinstance(beat.event, events.Stepped) and len(beat.trails[beat.seat]) == 2
+    if beat.seat == plan.bumps and is_first_step:
+        yield Cause(_by_rival(beat, words.GOT_AWAY, "arrow-ne"))
 
 
 def _by_rival(beat: Beat, caption: Phrase, picture: str, points: int = 0) -> Incident:

@@ -87,10 +87,7 @@ class Order(BeatScene):
             x = between(_column(seat, count), _column(place, count), sliding)
             draw_badge(canvas, self.badges[seat], x, 25, _face_size(count))
             if sliding == 1:
-                if place:
-                    between_piles = (x + _column(place - 1, count)) // 2 + 1
-                    canvas.centre("chevron-right", between_piles, _CARDS_TOP + 6)
-                _draw_pile(canvas, x, len(self.view.cars[seat].face_up))
+                _draw_speed(canvas, x, len(self.view.cars[seat].face_up))
 
 
 class Standings(BeatScene):
@@ -132,10 +129,15 @@ def _draw_driver(canvas: Canvas, view: View, badges: Sequence[Badge], seat: int,
         canvas.centre(f"effect-{car.played.effect}", x, _CARDS_TOP + 20)
 
 
-def _draw_pile(canvas: Canvas, x: int, count: int) -> None:
-    """A player's face-up cards, stacked, so that the queue visibly runs from most to fewest."""
-    for card in range(min(count, 7)):
-        canvas.box(x - 4, _CARDS_TOP + 2 * card, 9, 12)
+def _draw_speed(canvas: Canvas, x: int, count: int) -> None:
+    """A player's face-up cards, two abreast, so that the queue visibly runs from most to fewest."""
+    if count > 6:
+        canvas.fill(x - 2, _CARDS_TOP, 5, 7)
+        canvas.text(count, x + 1, _CARDS_TOP + 8, "centre")
+        return
+    for row in range(0, count, 2):
+        abreast = min(2, count - row)
+        cards.draw_steps(canvas, x + 1 - 3 * abreast, _CARDS_TOP + 4 * row, 11, abreast)
 
 
 def _column(place: int, count: int) -> int:

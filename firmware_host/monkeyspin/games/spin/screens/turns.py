@@ -23,6 +23,7 @@ from monkeyspin.ui.widgets.carousel import draw_footer
 Then = Callable[[], Screen]
 
 _KEY_SECONDS = 2.0
+_GLANCE_SECONDS = 1.2
 
 
 def hands_are_secret(table: TableView[View]) -> bool:
@@ -109,8 +110,13 @@ class Cover(Turn):
     def __init__(self, game: OpenGame[View], player: str, then: Then) -> None:
         super().__init__(game, player)
         self._then = then
+        if not hands_are_secret(game.table) and self.public.round > 1:
+            self.due = _GLANCE_SECONDS  # It has nothing to hide, and the colours are known by now.
 
     def pushed(self) -> Reply:
+        return self._then()
+
+    def timed_out(self) -> Reply:
         return self._then()
 
     def overview(self) -> Screen:
@@ -152,8 +158,10 @@ class Aim(Private):
 
     def draw(self, canvas: Canvas) -> None:
         plans = [plan_for(self._view, card, self._heading) for card in self._view.hand]
-        hand_picture.draw_aiming(canvas, self._view, self.badges, self._heading, plans)
-        hand_picture.draw_cards(canvas, plans, None)
+        hand_picture.draw_aiming(canvas, self._view, self.badges, self._heading)
+        hand_picture.draw_cards(
+            canvas, plans, None, self.game.hint == _aim(self.player, self._heading)
+        )
 
 
 class Hand(Private):
@@ -179,7 +187,7 @@ class Hand(Private):
             return self.overview()
         move = self.moves[self.chosen]
         if self._aim is not None:
-            aim = f"{self.player} aim {HEADINGS[self._aim]}"
+            aim = _aim(self.player, self._aim)
             return PlayTogether([Played(aim, by_person=True), Played(move, by_person=True)])
         return Play(move)
 
@@ -193,9 +201,12 @@ class Hand(Private):
         else:
             hand_picture.draw_choice(canvas, self._view, self.badges, self._plans[self.chosen])
         is_hinted = not on_the_eye and self.moves[self.chosen] == self.game.hint
-        push = "tick" if is_hinted else "knob-push-small"
-        hand_picture.draw_cards(canvas, self._plans, self.chosen, push)
+        hand_picture.draw_cards(canvas, self._plans, self.chosen, is_hinted)
         hand_picture.draw_eye(canvas, on_the_eye)
+
+
+def _aim(player: str, heading: Heading) -> str:
+    return f"{player} aim {HEADINGS[heading]}"
 
 
 def _clock_position(floor: Floor, at: Point) -> float:
