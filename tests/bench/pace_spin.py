@@ -4,6 +4,7 @@ The games are played and counted as in pace.py. The people play cards at random,
 walls than real ones would.
 """
 
+from functools import partial
 from statistics import mean
 
 from monkeyspin.games.spin.screens.turns import Aim, Hand
@@ -30,7 +31,7 @@ def rows():
     yield row.wanting(max(lengths), "≤", 300, "{} s")
 
     for people in (2, 3, 4):
-        games = whole_games(lambda box, people=people: set_up(box, people, "Children's game"))
+        games = whole_games(partial(set_up, people=people, variant="Children's game"), games=5)
         minutes = [_at_a_child_s_pace(spans) / 60 for spans in games]
         figure = f"{mean(minutes):.1f} min; {min(minutes):.1f} to {max(minutes):.1f}"
         yield Row(f"Children's Spin Monkeys for {people}, whole game", figure)

@@ -18,6 +18,7 @@ from monkeyspin.ui.screen import Reply
 from monkeyspin.ui.words.phrase import Phrase
 
 _TITLE_HEIGHT = 12
+_PAGE_NUMBER_HEIGHT = 9
 _MARKS: Mapping[type[Event], str] = {
     **dict.fromkeys((events.Bumped, events.Stole, events.Pushed, events.MetEdge), "crash-7"),
     events.Slipped: "peel-7",
@@ -64,8 +65,8 @@ class LastDrive(Private):
 
 
 def _draw_page_number(canvas: Canvas, number: str) -> None:
-    canvas.fill(0, HEIGHT - 11, fonts.width(number) + 2, 11, DARK)
-    canvas.text(number, 0, HEIGHT - 10)
+    canvas.fill(0, HEIGHT - _PAGE_NUMBER_HEIGHT, fonts.width(number) + 2, HEIGHT, DARK)
+    canvas.text(number, 0, HEIGHT - 9)
 
 
 def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> None:
@@ -76,7 +77,8 @@ def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> N
 def _draw_paths(canvas: Canvas, report: Report, badges: Sequence[Badge], cause: Cause) -> None:
     """The two paths, with nothing on the floor but the fruit that lay on them."""
     plan, floor = report.plan, report.before.floor
-    camera = framing(floor, [*plan.path, *report.path], HEIGHT - _TITLE_HEIGHT)
+    height = HEIGHT - _TITLE_HEIGHT - _PAGE_NUMBER_HEIGHT * bool(report.causes[1:])
+    camera = framing(floor, [*plan.path, *report.path], height)
     camera = camera._replace(top=camera.top - _TITLE_HEIGHT)
     maps.draw_floor(canvas, floor, camera, bare=True)
     maps.draw_dotted(canvas, list(map(camera.centre, plan.path)))

@@ -88,7 +88,7 @@ def draw_what_is_left(canvas: Canvas, view: View, rounds_done: int) -> None:
     canvas.say(words.FRUIT_LEFT, 64, 0)
     for kind, count in enumerate(fruit_on(view.floor)):
         canvas.centre(f"{FRUIT[kind]}-16", 22 + 42 * kind, 22)
-        canvas.number(count, 22 + 42 * kind, 33, 36)
+        canvas.number(count, 22 + 42 * kind, 33, 30)
     if view.rules.max_rounds:
         canvas.say(words.ROUNDS_LEFT(view.rules.max_rounds - rounds_done), 0, 53, "left")
 

@@ -65,7 +65,11 @@ def report_on(seat: int, beats: Sequence[Beat]) -> Report:
         if isinstance(event, events.PickedUp) and event.player == car.player
     ]
     found = _causes(seat, plan, beats)
-    surprises = [cause for cause in found if not cause.was_planned]
+    surprises: list[Cause] = []
+    for cause in found:
+        is_repeated = any(_tells_the_same(cause.incident, one.incident) for one in surprises)
+        if not (cause.was_planned or is_repeated):
+            surprises.append(cause)
     causes = surprises or found[:1] or [Cause(Incident(words.AS_PLANNED, "thumbs-up-16"))]
     return Report(seat, before, plan, beats[-1].trails[seat], car, picked, causes)
 
@@ -79,10 +83,19 @@ def _causes(seat: int, plan: Plan, beats: Sequence[Beat]) -> list[Cause]:
             causes += filter(None, [_done_to(seat, beat)])
         elif isinstance(beat.event, events.SetOff):
             # For a car that has been turned or moved, what became of its old route is no cause.
-            causes += spoilt if all(cause.was_planned for cause in causes) else []
-        elif not _follows_a_robbery(beat, causes):
-            causes += filter(None, [_own_doing(beat, plan)])
+            causes += spoilt if _is_on_course(causes) else []
+        elif not _follows_a_robbery(beat, causes) and (cause := _own_doing(beat, plan)):
+            is_new_wall = cause.kind is events.MetEdge and not _is_on_course(causes)
+            causes.append(cause._replace(was_planned=False) if is_new_wall else cause)
     return causes
+
+
+def _tells_the_same(one: Incident, other: Incident) -> bool:
+    return (one.caption, one.rival) == (other.caption, other.rival)
+
+
+def _is_on_course(causes: Sequence[Cause]) -> bool:
+    return all(cause.was_planned for cause in causes)
 
 
 def _follows_a_robbery(beat: Beat, causes: Sequence[Cause]) -> bool:

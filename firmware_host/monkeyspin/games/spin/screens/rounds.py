@@ -87,7 +87,9 @@ class Order(BeatScene):
             x = between(_column(seat, count), _column(place, count), sliding)
             draw_badge(canvas, self.badges[seat], x, 25, _face_size(count))
             if sliding == 1:
-                _draw_speed(canvas, x, len(self.view.cars[seat].face_up))
+                _draw_speed(
+                    canvas, x, min(32, WIDTH // count) - 4, len(self.view.cars[seat].face_up)
+                )
 
 
 class Standings(BeatScene):
@@ -129,15 +131,15 @@ def _draw_driver(canvas: Canvas, view: View, badges: Sequence[Badge], seat: int,
         canvas.centre(f"effect-{car.played.effect}", x, _CARDS_TOP + 20)
 
 
-def _draw_speed(canvas: Canvas, x: int, count: int) -> None:
-    """A player's face-up cards, two abreast, so that the queue visibly runs from most to fewest."""
-    if count > 6:
-        canvas.fill(x - 2, _CARDS_TOP, 5, 7)
-        canvas.text(count, x + 1, _CARDS_TOP + 8, "centre")
+def _draw_speed(canvas: Canvas, x: int, room: int, count: int) -> None:
+    """A player's face-up cards, in up to two rows. The queue runs from most to fewest."""
+    abreast, top = room // 6, _CARDS_TOP + 4
+    if count > 2 * abreast:
+        canvas.fill(x - 2, top, 5, 7)
+        canvas.text(count, x + 1, top + 8, "centre")
         return
-    for row in range(0, count, 2):
-        abreast = min(2, count - row)
-        cards.draw_steps(canvas, x + 1 - 3 * abreast, _CARDS_TOP + 4 * row, 11, abreast)
+    for row, in_row in enumerate((min(count, abreast), max(0, count - abreast))):
+        cards.draw_steps(canvas, x + 1 - 3 * in_row, top + 9 * row, room, in_row)
 
 
 def _column(place: int, count: int) -> int:
