@@ -29,7 +29,7 @@ def draw_steps(canvas: Canvas, x: int, y: int, room: int, count: int) -> None:
     """One little card for each step, or one with a number if they do not fit."""
     fits = 6 * count - 1 <= room
     for step in range(count if fits else 1):
-        canvas.fill(x + 6 * step, y, 5, 7)
+        canvas.sprite("card-step", x + 6 * step, y)
     if not fits:
         canvas.text(count, x + 7, y - 2)
 
@@ -43,9 +43,8 @@ def draw_cost(canvas: Canvas, x: int, y: int, cards: int) -> int:
     return 8 * min(cards, 3)
 
 
-def draw_haul(canvas: Canvas, x: int, y: int, fruit: Sequence[str], points: int) -> None:
-    """From x to the screen's edge: as much of the fruit as fits, and the points."""
-    gain = f"{points:+}"
+def draw_haul(canvas: Canvas, x: int, y: int, fruit: Sequence[str], gain: str) -> None:
+    """From x to the screen's edge: as much of the fruit as fits, and what it is worth."""
     canvas.text(gain, 128, y, "right")
     for place, kind in enumerate(fruit[: (126 - x - fonts.width(gain)) // 8]):
         canvas.sprite(f"{kind}-7", x + 8 * place, y + 2)

@@ -71,7 +71,7 @@ class Drive(BeatScene):
             cards.draw_steps(canvas, 85, 30, 43, set_off.steps)
             canvas.say(words.STEPS(set_off.steps), 66, 42, "left")
             if fruit:
-                cards.draw_haul(canvas, 66, 53, fruit, sum(WORTH[kind] for kind in fruit))
+                cards.draw_haul(canvas, 66, 53, fruit, f"+{sum(WORTH[kind] for kind in fruit)}")
 
     def light(self, leds: LedCanvas) -> None:
         crashing = isinstance(self.beat.event, (*_CRASHES, events.Slipped)) and self._moving() < 0.5

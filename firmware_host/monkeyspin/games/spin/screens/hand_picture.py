@@ -30,7 +30,8 @@ def draw_choice(canvas: Canvas, view: View, badges: Sequence[Badge], plan: Plan)
         maps.draw_crash(canvas, camera, plan.path[-1], rival, is_car=True)
     maps.clear_side(canvas)
     draw_badge(canvas, badges[view.seat], 70, 5, 9)
-    cards.draw_haul(canvas, 78, 0, list(plan.fruit.values()), plan.points)
+    gain = f"+{plan.points}" * bool(plan.points) + "+?" * plan.steals
+    cards.draw_haul(canvas, 78, 0, list(plan.fruit.values()), gain or "+0")
     _draw_outlook(canvas, plan, badges)
     canvas.say(_outlook(plan), 66, 21, "left")
 
@@ -50,7 +51,9 @@ def draw_whole_arena(canvas: Canvas, view: View, badges: Sequence[Badge]) -> Non
     maps.draw_floor(canvas, view.floor, camera)
     maps.draw_cars(canvas, view.cars, badges, camera, view.seat)
     maps.clear_side(canvas)
-    canvas.say(words.LOOK_AROUND, 97, 5)
+    assert view.seat is not None
+    draw_badge(canvas, badges[view.seat], 70, 5, 9)
+    canvas.say(words.LOOK_AROUND, 97, 10)
 
 
 def draw_cards(

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monkeyspin.games.spin.rules import events
-from monkeyspin.games.spin.rules.arena import WORTH
+from monkeyspin.games.spin.rules.arena import WORTH, Heading
 from monkeyspin.games.spin.screens import cards, sounds, words
 from monkeyspin.games.spin.screens.storyboard import Beat
 from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -22,6 +23,8 @@ class Incident(NamedTuple):
     cards_lost: int = 0
     seconds: float = 0.0
     tune: tunes.Tune = ()
+    direction: Heading | None = None
+    """Of a push."""
     by_rival: bool = False
     """Whether the caption goes on from the rival's face, as in "stole your fruit"."""
 
@@ -47,8 +50,8 @@ def incident_in(beat: Beat) -> Incident | None:
         case events.Stole(victim=victim, fruit=fruit):
             rival, points = beat.seat_of(victim), WORTH[fruit]
             return Incident(words.STEALS, f"{fruit}-16", rival, points, lost, 1.5, tunes.MISCHIEF)
-        case events.Pushed(by=by):
-            return Incident(words.PUSHED, "bump-16", beat.seat_of(by), seconds=1.1)
+        case events.Pushed(by=by, direction=way):
+            return Incident(words.PUSHED, "bump-16", beat.seat_of(by), seconds=1.1, direction=way)
         case events.Whirled():
             return Incident(words.WHIRLS, "effect-whirl-16", seconds=1.3, tune=sounds.SLIP)
         case events.Discarded(cause="brake"):
@@ -77,6 +80,8 @@ def draw_incident(canvas: Canvas, incident: Incident, badges: Sequence[Badge], y
             x += 4
         draw_badge(canvas, rival, x + 7, y + 8, 15)
         x += 17
-    if not incident.points:
+    if incident.direction is not None:
+        canvas.stamp(arrow(incident.direction), x + 1, y + 2)
+    elif not incident.points:
         cards.draw_cost(canvas, x, y + 4, incident.cards_lost)
     canvas.say(incident.caption, 97, 42)

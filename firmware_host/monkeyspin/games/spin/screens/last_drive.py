@@ -18,7 +18,7 @@ from monkeyspin.ui.screen import Reply
 from monkeyspin.ui.words.phrase import Phrase
 
 _TITLE_HEIGHT = 12
-_PAGE_NUMBER_HEIGHT = 9
+_PAGE_NUMBER_HEIGHT = 10
 _MARKS: Mapping[type[Event], str] = {
     **dict.fromkeys((events.Bumped, events.Stole, events.Pushed, events.MetEdge), "crash-7"),
     events.Slipped: "peel-7",
@@ -66,7 +66,7 @@ class LastDrive(Private):
 
 def _draw_page_number(canvas: Canvas, number: str) -> None:
     canvas.fill(0, HEIGHT - _PAGE_NUMBER_HEIGHT, fonts.width(number) + 2, HEIGHT, DARK)
-    canvas.text(number, 0, HEIGHT - 9)
+    canvas.text(number, 0, HEIGHT - 10)
 
 
 def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> None:

@@ -135,7 +135,7 @@ def _draw_speed(canvas: Canvas, x: int, room: int, count: int) -> None:
     """A player's face-up cards, in up to two rows. The queue runs from most to fewest."""
     abreast, top = room // 6, _CARDS_TOP + 4
     if count > 2 * abreast:
-        canvas.fill(x - 2, top, 5, 7)
+        canvas.sprite("card-step", x - 2, top)
         canvas.text(count, x + 1, top + 8, "centre")
         return
     for row, in_row in enumerate((min(count, abreast), max(0, count - abreast))):

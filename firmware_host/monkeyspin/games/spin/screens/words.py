@@ -70,7 +70,7 @@ NEW_CARDS = Phrase("Five new cards each")
 ROUND = Phrase("Round {0}")
 LAST_CARD = Phrase("Everybody's last card")
 ORDER = Phrase("Fastest drives first")
-ORDER_IN_A_TIE = Phrase("Driving order")
+ORDER_IN_A_TIE = Phrase("Tie: biggest turn first")
 ROUNDS_LEFT = Phrase("Rounds left: {0}", 100)
 FRUIT_LEFT = Phrase("Fruit left")
 
