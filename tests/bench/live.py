@@ -96,6 +96,7 @@ class LivePlayer(Player):
     def turn(self, detents, seconds_each=None):
         for _ in range(abs(detents)):
             self._time(self._edge(lambda: self.box.knob.click(1 if detents > 0 else -1)))
+        self.jump(0.06)  # A push any sooner would take the last click back.
 
     def flick(self, direction=1, strength=0.5):
         """The first detents set the arrow wobbling, and the hand does not wait to see it."""

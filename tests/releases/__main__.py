@@ -10,6 +10,7 @@ from random import Random
 from monkeyspin import __version__
 from monkeyspin.games.cheeky.screens.turns import Steal
 from tests.companion_player import enter_round, open_companion, take_a_cheeky_turn
+from tests.games.spin.playing import set_up
 from tests.player import Player
 from tests.releases.observe import observe
 
@@ -26,15 +27,10 @@ def play_a_little_of_everything(state):
         box.choose(item)
     box.press("back")
 
-    box.choose("Spin Monkeys")
-    box.turn(1)
-    box.press("push")
-    box.turn(1)
-    box.press("push")
-    for answer in ("Normal bot", "Quick: 15 rounds", "Open hands", "Automatic"):
-        box.choose(answer)
-    for _ in range(7):
+    set_up(box, 2, "Quick: 15 rounds", "Push for more bots", "Secret hands")
+    while box.table.view().round < 4:
         box.take_a_turn(rng)
+    box.settle()
     box.pause_and_choose("Leave game")
 
     open_companion(box, "Spinner and score")

@@ -99,6 +99,8 @@ class Ordeal:
     def _make_a_move(self):
         """One push continues the game played last, and random play then gets on with it."""
         box = self.box
+        if box.context.history.last_was_finished:
+            return  # That push would start a rematch.
         for saved in box.session.saved_games.unfinished[:1]:
             box.press("push")
             table = box.table
