@@ -30,7 +30,7 @@ def rows():
     row = Row("Quick Spin Monkeys, animation for five people", figure)
     yield row.wanting(max(lengths), "≤", 300, "{} s")
 
-    for people in (2, 3, 4):
+    for people in (2, 3, 4, 6):
         games = whole_games(partial(set_up, people=people, variant="Children's game"), games=5)
         minutes = [_at_a_child_s_pace(spans) / 60 for spans in games]
         figure = f"{mean(minutes):.1f} min; {min(minutes):.1f} to {max(minutes):.1f}"

@@ -63,7 +63,7 @@ def test_the_children_s_game_is_small_plain_and_short_even_for_eight(player):
     assert len(rules.arena.junctions) < 50
     assert not any(card.effect for card in rules.cards)
     assert not rules.edge_costs_movement
-    assert box.table.view().round <= 10
+    assert box.table.view().round <= rules.max_rounds == 5
 
 
 def test_a_full_game_ends_when_the_fruit_does(player):

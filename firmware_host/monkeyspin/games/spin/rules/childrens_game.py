@@ -18,5 +18,9 @@ CHILDRENS_GAME: Mapping[str, object] = {
     "deck": {str(angle): 10 for angle in ANGLES},
     "edge_costs_movement": False,
     "kinds_left": 0,
-    "max_rounds": 10,
 }
+
+
+def rounds_for(people: int) -> int:
+    """As many as fit into about five minutes, when so many people take turns with the box."""
+    return max(5, min(27 // people, 12))

@@ -21,7 +21,7 @@ from monkeyspin.games.spin.screens.drive import drives
 from monkeyspin.games.spin.screens.hand_over import HandOver
 from monkeyspin.games.spin.screens.reports import has_a_round
 from monkeyspin.games.spin.screens.scene import BeatScene, Story
-from monkeyspin.games.spin.screens.set_up import ask_people, ask_variant
+from monkeyspin.games.spin.screens.set_up import Variant, ask_people, ask_variant
 from monkeyspin.games.spin.screens.storyboard import storyboard
 from monkeyspin.games.spin.screens.timing import give_time
 from monkeyspin.table.view import MoveOutcome, TableView
@@ -52,8 +52,10 @@ class SpinPresenter(Presenter[View]):
 
     @classmethod
     def set_up_for(cls, context: Context, start: Start, back: Screen) -> Reply:
-        rules = cls.rules(context, start.game)
-        return ask_variant(context, rules, lambda one, _: replace(start, rules=one.rules), back)
+        def begin(variant: Variant, _: Screen) -> Start:
+            return replace(start, rules=variant.rules_for(people=1))  # Phones all choose at once.
+
+        return ask_variant(context, cls.rules(context, start.game), begin, back)
 
     def at_the_box(self) -> list[str]:
         """People go first, so that the bots think meanwhile."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from monkeyspin.engine.bots import LEVELS
 from monkeyspin.engine.game import AnyGame
-from monkeyspin.games.spin.rules.childrens_game import CHILDRENS_GAME
+from monkeyspin.games.spin.rules.childrens_game import CHILDRENS_GAME, rounds_for
 from monkeyspin.games.spin.rules.data import HAND_SIZE, Rules, read_rules
 from monkeyspin.games.spin.screens import words
 from monkeyspin.ui import tunes
@@ -33,6 +33,11 @@ class Variant(NamedTuple):
     title: Phrase
     rules: Rules
     for_children: bool = False
+
+    def rules_for(self, people: int) -> Rules:
+        return (
+            replace(self.rules, max_rounds=rounds_for(people)) if self.for_children else self.rules
+        )
 
 
 Answered = Callable[[Variant, Screen], Reply]
@@ -121,7 +126,8 @@ class Ready(Carousel):
         players = self._game.colours[: len(self._faces) + self.bots]
         bots = dict.fromkeys(players[len(self._faces) :], self.level)
         options = {"open_hands": self.open_hands, "automatic_start": self.automatic_start}
-        return Start(self._game, self._variant.rules, players, bots, options, faces=self._faces)
+        rules = self._variant.rules_for(len(self._faces))
+        return Start(self._game, rules, players, bots, options, faces=self._faces)
 
     def _draw_players(self, canvas: Canvas, x: int, y: int) -> None:
         badges = [*map(Badge, self._faces.values()), *[Badge(ROBOT)] * self.bots]
