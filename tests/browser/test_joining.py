@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from monkeyspin.ui import effects
 from tests.browser.devices import TABLET, Line
+from tests.web.rig import until
 
 
 def test_someone_who_has_played_before_needs_one_button(box, device):
@@ -81,3 +82,16 @@ def test_a_new_code_asks_for_a_new_scan(box, device):
     phone = device().open(rig).join("Cat")
     rig.carry_out(effects.NewCode())
     expect(phone.page.get_by_text("The code has changed")).to_be_visible()
+
+
+def test_a_phone_the_box_and_a_bot_share_a_game(box, device):
+    rig = box(game="spin-monkeys", players="red,blue,yellow:easy")
+    table, phone = device(TABLET).open(rig, "/table"), device().open(rig).join("Cat")
+    phone.place()
+    expect(table.caption).to_have_text("Rabbit, pick your start")
+    until(lambda: rig.director.session.table.view().cars[1].at or rig.push())
+    expect(table.caption).to_have_text("Rabbit, take the box and choose")
+    phone.aim()
+    phone.play()
+    expect(phone.caption).to_have_text("Waiting for Rabbit")
+    expect(phone.page.locator(".drivers li")).to_contain_text(["ready", "on the box", "ready"])

@@ -59,6 +59,9 @@ WORDS = {
     "points": "Points: {points}",
     "wins": "{names} wins!",
     "win": "{names} win!",
+    "tie": "It is a tie!",
+    "game_over": "The game is over",
+    "played_on_box": "This game is played on the box",
 }
 
 

@@ -13,7 +13,6 @@
  *
  * @typedef {object} Game
  * @property {string} id
- * @property {string} title
  * @property {number} number Changes when another game opens.
  * @property {boolean} phones Whether a phone can take a seat.
  * @property {Seat[]} seats

@@ -97,8 +97,8 @@ function identity(/** @type {Game} */ { id, number, seats, view }) {
  */
 function verdict(game) {
   const winners = game.winners.map((player) => seatOf(game, player));
-  const text = say(winners.length > 1 ? "win" : "wins", { names: namesOf(winners) });
-  return { text: winners.length ? text : game.title, picture: "crown", spoken: true };
+  const words = ["game_over", "wins", "win", "win"][winners.length] ?? "tie";
+  return { text: say(words, { names: namesOf(winners) }), picture: "crown", spoken: true };
 }
 
 /** @param {string} href */

@@ -41,14 +41,12 @@ export function confetti() {
 
 /** @returns {GameScreen} */
 export function plainScreen() {
-  const heading = html("h1", { class: "heading" });
   const board = html("div", { class: "board plain" });
   return {
-    parts: [heading, board],
+    parts: [board],
     show({ game }) {
-      heading.textContent = game.title;
       refill(board, game.seats, () => [standings(game)]);
-      if (game.to_move.length !== 1) return { text: game.title, picture: "box" };
+      if (game.to_move.length !== 1) return { text: say("played_on_box"), picture: "box" };
       const person = seatOf(game, game.to_move[0]);
       return { text: say("turn_of", { name: nameOf(person) }), person, spoken: true };
     },

@@ -83,11 +83,11 @@ function spot(layout, place, number, count) {
   /** @type {(at: number, of: number, gap: number, width: number) => number} */
   const spread = (at, of, gap, width) => (at - (of - 1) / 2) * Math.min(gap, width / (of - 1 || 1));
   if (place === "held")
-    return [layout.held[0] + spread(number, count, 116, 190), layout.held[1], 1];
+    return [layout.held[0] - 8 + spread(number, count, 116, 174), layout.held[1], 1];
   if (place === "pool") {
     const bob = count > 4 ? 44 * (number % 2) - 26 : -6;
     return [
-      layout.pool[0] + spread(number, count, count > 4 ? 42 : 84, 290),
+      layout.pool[0] + spread(number, count, count > 4 ? 42 : 84, 270),
       layout.pool[1] + bob,
       1,
     ];

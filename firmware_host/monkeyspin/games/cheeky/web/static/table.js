@@ -19,9 +19,9 @@ const say = wordsOf("cheeky-monkeys");
 export function open(actions) {
   const upright = matchMedia("(orientation: portrait)");
   upright.addEventListener("change", actions.redraw);
-  const [ground, signs, splash] = [svg("g"), svg("g"), svg("g")];
+  const [ground, signs, totals, splash] = [svg("g"), svg("g"), svg("g"), svg("g")];
   const [wheel, monkeys] = [new Wheel(), new Monkeys()];
-  const layers = [ground, wheel.element, signs, monkeys.element, splash];
+  const layers = [ground, wheel.element, signs, monkeys.element, totals, splash];
   const meadow = svg("svg", { class: "board meadow", role: "img" }, ...layers);
   return {
     parts: [meadow],
@@ -33,9 +33,14 @@ export function open(actions) {
       set(meadow, { viewBox: `0 0 ${layout.size.join(" ")}`, "aria-label": described(moment) });
       set(wheel.element, { transform: `translate(${layout.wheel})`, "data-player": scene.turn });
       refill(ground, layout, () => scenery(layout));
-      refill(signs, [layout, scene, game.seats], () => [
-        ...game.seats.map((seat) => treeSign(seat, scene, layout)),
+      refill(signs, [layout, scene, game.seats, !told], () => [
+        ...game.seats.map((seat) => treeSign(seat, scene, layout, Boolean(told) || !game.over)),
         ...middle(scene, layout),
+      ]);
+      const { held, pool } = scene.places;
+      refill(totals, [layout, held.bananas, pool.bananas], () => [
+        total(held.bananas, layout.held[0] + 160, layout.held[1] + 36),
+        total(pool.bananas, layout.pool[0] + 226, layout.pool[1] + 10),
       ]);
       const splashing = told?.at(-1)?.kind === "splash";
       refill(splash, splashing, () => [
@@ -53,12 +58,13 @@ export function open(actions) {
  * @param {Seat} seat
  * @param {Scene} scene
  * @param {Layout} layout
+ * @param {boolean} inPlay
  */
-function treeSign(seat, scene, { trees }) {
+function treeSign(seat, scene, { trees }, inPlay) {
   const { at, scale } = trees[seat.player];
   const name = nameOf(seat);
   const { bananas } = scene.places[seat.player];
-  const isTheirTurn = seat.player === scene.turn;
+  const isTheirTurn = inPlay && seat.player === scene.turn;
   return svg(
     "g",
     {
@@ -76,26 +82,29 @@ function treeSign(seat, scene, { trees }) {
 }
 
 /**
- * The deck, the cloth for what is held, and the totals.
+ * The deck, and the cloth for what is held.
  * @param {Scene} scene
  * @param {Layout} layout
  */
-function middle({ deck: left, places, turn }, { deck, held, pool }) {
+function middle({ deck: left, turn }, { deck, held }) {
   const stack = Array.from({ length: Math.min(Math.ceil(left / 6), 6) }, (_, card) =>
     art("card-back", deck[0] - 3 * card, deck[1] + 6 - 4 * card, 1.4),
   );
-  /** @type {(bananas: number, x: number, y: number) => SVGElement | false} */
-  const total = (bananas, x, y) =>
-    bananas > 0 &&
-    svg("g", {}, art("banana", x, y - 24, 0.46), label(bananas, x, y + 22, 44, "outlined"));
   const cloth = { x: held[0] - 160, y: held[1] - 84, width: 320, height: 168, rx: 24 };
   return [
-    ...stack,
-    label(left, deck[0] + 26, deck[1] + 52, 50, "outlined"),
+    svg("g", { class: "deck" }, ...stack, label(left, deck[0] + 26, deck[1] + 52, 50, "outlined")),
     svg("rect", { class: "cloth", "data-player": turn, ...cloth }),
-    total(places.held.bananas, held[0] + 160, held[1] + 36),
-    total(places.pool.bananas, pool[0] + 222, pool[1]),
   ];
+}
+
+/**
+ * @param {number} bananas
+ * @param {number} x
+ * @param {number} y
+ */
+function total(bananas, x, y) {
+  const parts = [art("banana", x, y - 24, 0.46), label(bananas, x, y + 22, 44, "outlined")];
+  return bananas > 0 && svg("g", {}, ...parts);
 }
 
 /** @param {Moment} moment @returns {Caption} */
