@@ -100,6 +100,7 @@ class FirstCards(Scene):
     def __init__(self, context: Context, badges: Badges, cards: Sequence[int]) -> None:
         super().__init__(context)
         self._badges, self._cards = badges, cards
+        self.event_index, self.event_count = 0, len(cards)
         self.tune = tunes.counting(self._EVERY, self._EVERY, len(cards))
         self.due = self._EVERY * len(cards) + 1.2
 
