@@ -2,10 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from monkeyspin.table.people import FACES, LONGEST_NAME
+from monkeyspin.ui.effects import Set
 from monkeyspin.ui.words.phrase import languages
 from monkeyspin.web.words import catalogue
 from tests.browser.devices import TABLET, UPRIGHT_TABLET
@@ -35,36 +35,45 @@ FAULTS_OF_LAYOUT = """() => {
 }"""
 
 
-@pytest.mark.parametrize("language", languages())
-def test_eight_players_with_long_names_fit_each_screen(box, device, language):
-    words = catalogue(language)["spin-monkeys"]
-    rig = box(f'pace = "instant"\nlanguage = "{language}"')
+def test_eight_players_with_long_names_fit_each_screen_in_each_language(box, device):
+    rig = box()
     table, phone = device(TABLET).open(rig, "/table"), device()
     others = [rig.phone(face, name="W" * LONGEST_NAME) for face in FACES[1:]]
 
-    def check(button):
-        expect(phone.button(button).last).to_be_visible()
-        assert phone.page.evaluate(FAULTS_OF_LAYOUT) == []
-        assert table.page.evaluate(FAULTS_OF_LAYOUT) == []
+    def check(button, owner="spin-monkeys"):
+        for language in reversed(languages()):
+            rig.carry_out(Set({"language": language}))
+            expect(phone.page.locator("main .primary")).to_contain_text(
+                catalogue(language)[owner][button]
+            )
+            expect(table.page.locator(".invitation")).to_contain_text(
+                catalogue(language)["pages"]["scan"]
+            )
+            for one in (phone, table):
+                assert one.page.evaluate(FAULTS_OF_LAYOUT) == [], (language, button)
 
-    phone.open(rig)
-    check(catalogue(language)["pages"]["join"])
-    phone.join(catalogue(language)["pages"]["cat"], "M" * LONGEST_NAME)
-    rig.start(max_rounds=10)
-    for other in others:
-        other.play()
-    check(words["do_place"])
-    phone.confirm.tap()
-    for step in ("do_aim", "do_play"):
-        expect(phone.confirm).to_contain_text(words[step])
-        (phone.cards.last if step == "do_aim" else phone.cards.first).tap()
-        check(words[step])
+    def everybody_moves():
         phone.confirm.tap()
         for other in others:
             other.play()
-    check(words["go_on"])
+
+    phone.open(rig)
+    check("join", "pages")
+    phone.join("Cat", "M" * LONGEST_NAME)
+    rig.start(max_rounds=10)
+    for other in others:
+        other.play()
+    check("do_place")
+    phone.confirm.tap()
+    phone.cards.last.tap()
+    check("do_aim")
+    everybody_moves()
+    phone.cards.first.tap()
+    check("do_play")
+    everybody_moves()
+    check("go_on")
     table.page.set_viewport_size(dict(zip(("width", "height"), UPRIGHT_TABLET, strict=True)))
-    check(words["go_on"])
+    check("go_on")
 
 
 def test_a_round_by_keyboard_alone_with_all_that_a_screen_reader_needs(box, device):

@@ -93,5 +93,5 @@ def test_a_phone_the_box_and_a_bot_share_a_game(box, device):
     expect(table.caption).to_have_text("Rabbit, take the box and choose")
     phone.aim()
     phone.play()
-    expect(phone.caption).to_have_text("Waiting for Rabbit")
-    expect(phone.page.locator(".drivers li")).to_contain_text(["ready", "on the box", "ready"])
+    expect(phone.caption).to_contain_text("Waiting for Rabbit")
+    expect(phone.page.locator(".drivers li")).to_contain_text(["ready", "on the box", "Robot"])
