@@ -34,13 +34,17 @@ export function rink(junctions) {
   const inside = new Set(junctions.map(String));
   /** @type {(at: Point, step: Point) => boolean} */
   const leadsInside = ([x, y], [dx, dy]) => inside.has(`${x + dx},${y + dy}`);
-  /** @param {Point[]} steps */
+  /** Each straight run is one line, as many short ones are slow to draw. @param {Point[]} steps */
   const lines = (steps) =>
-    junctions
-      .flatMap((at) =>
-        steps
-          .filter((step) => leadsInside(at, step))
-          .map(([dx, dy]) => `M${100 * at[0]} ${100 * at[1]}l${100 * dx} ${100 * dy}`),
+    steps
+      .flatMap(([dx, dy]) =>
+        junctions
+          .filter((at) => leadsInside(at, [dx, dy]) && !leadsInside(at, [-dx, -dy]))
+          .map((at) => {
+            let run = 1;
+            while (leadsInside(at, [(run + 1) * dx, (run + 1) * dy])) run += 1;
+            return `M${100 * at[0]} ${100 * at[1]}l${100 * run * dx} ${100 * run * dy}`;
+          }),
       )
       .join("");
 
