@@ -5,7 +5,7 @@ from random import Random
 from monkeyspin.games.spin.screens.drive import Drive
 from monkeyspin.games.spin.screens.hand_over import Tip
 from monkeyspin.games.spin.screens.last_drive import LastDrive
-from monkeyspin.games.spin.screens.practice import Attempt, Instruction, Offer, Playback
+from monkeyspin.games.spin.screens.practice import Attempt, Instruction, Offer, PracticeDrive
 from monkeyspin.games.spin.screens.rounds import Order, Reveal, Standings
 from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.ui.play.endings import CountUp
@@ -78,7 +78,7 @@ def _practice(player, rng):
     skip_to(player, Attempt, rng).turn(1)
     yield "practice-hand", held(player)
     player.press("push")
-    yield "practice-drive", held(skip_to(player, Playback, rng))
+    yield "practice-drive", held(skip_to(player, PracticeDrive, rng))
     player.press("back")
 
 

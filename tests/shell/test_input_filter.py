@@ -8,7 +8,7 @@ from monkeyspin.games.spin.screens.turns import Cover, Hand
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.shell.menus.results import Results
 from monkeyspin.shell.menus.settings import SettingsMenu
-from monkeyspin.ui.drawing.controls import stand_ins
+from monkeyspin.ui.drawing.controls import sprite_swaps
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.play.announcement import Announcement
 from monkeyspin.ui.play.lesson import LessonScene
@@ -141,7 +141,7 @@ def test_with_no_back_a_held_push_goes_back_and_a_turn_leaves_a_hold(player):
 
 
 def test_each_stand_in_fits_the_place_of_the_control_that_it_replaces():
-    for name, stand_in in stand_ins(()).items():
+    for name, stand_in in sprite_swaps(()).items():
         assert sprite(stand_in).size == sprite(name).size
 
 

@@ -10,11 +10,11 @@ from monkeyspin.errors import BadInputError
 from monkeyspin.shell.menus.loading import Loading
 from monkeyspin.shell.timeline import Timeline
 from monkeyspin.table.client import Update
+from monkeyspin.table.missing_bots import replace_missing_bots, with_built_in_bots
 from monkeyspin.table.people import faces_for
 from monkeyspin.table.saved import OF_ONE_GAME, Played, Result
 from monkeyspin.table.session import Session
-from monkeyspin.table.stand_ins import seat_stand_ins, with_stand_ins
-from monkeyspin.table.view import Notice as TableNotice
+from monkeyspin.table.view import FairPlayNotice
 from monkeyspin.ui import effects
 from monkeyspin.ui.context import Context, light_monkey
 from monkeyspin.ui.drawing.leds import LedCanvas
@@ -45,7 +45,7 @@ class BoxClient:
         """When the box asked for a change that is to replace the screen."""
         self._first_flick: Flick | None = None
         self._owes_a_recap = False
-        self._notices: list[TableNotice] = []
+        self._notices: list[FairPlayNotice] = []
         """To be announced once the story has been told, however much of that is skipped."""
         self.paused = False
         self._waiting_for: object = None
@@ -71,7 +71,7 @@ class BoxClient:
                 return self._start(effect)
             case effects.Rematch():
                 return self._rematch(self._context.history.results[0])
-            case effects.Continue(key) if seat_stand_ins(session, key):
+            case effects.Continue(key) if replace_missing_bots(session, key):
                 return Notice(self._context, "robot-25", words.STAND_IN, effect)
             case effects.Continue(key, with_recap):
                 try:
@@ -93,12 +93,12 @@ class BoxClient:
                 return self._expect_update(meanwhile) if played else self.next_screen()
             case effects.TakeBack():
                 if (undo := self._open.table.undo) and undo.gives_an_edge:
-                    self._notices.append(TableNotice("undo", undo.player))
+                    self._notices.append(FairPlayNotice("undo", undo.player))
                 session.undo()
                 return self._expect_update()
             case effects.Seat(player, level):
                 if (level is None) == (player in self._open.table.bots):
-                    self._notices.append(TableNotice("seat", player))
+                    self._notices.append(FairPlayNotice("seat", player))
                 session.set_bot(player, level)
             case effects.AskAdvice(player, level):
                 session.ask_advice(player, level)
@@ -199,7 +199,7 @@ class BoxClient:
         options = {key: value for key, value in last.options.items() if key not in OF_ONE_GAME}
         players = (*last.players[1:], last.players[0])
         faces = {player: person.face for player, person in last.people.items()}
-        bots = with_stand_ins(self._session, last.bots)
+        bots = with_built_in_bots(self._session, last.bots)
         start = effects.Start(game, rules, players, bots, options, faces=faces)
         return (
             start if bots == last.bots else Notice(self._context, "robot-25", words.STAND_IN, start)

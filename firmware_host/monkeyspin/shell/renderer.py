@@ -8,7 +8,7 @@ from PIL.Image import Image
 from monkeyspin.shell.director import Director
 from monkeyspin.shell.overlays import Overlays, Troubles
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
-from monkeyspin.ui.drawing.controls import stand_ins
+from monkeyspin.ui.drawing.controls import sprite_swaps
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
 from monkeyspin.ui.screen import Scene
@@ -27,7 +27,7 @@ class Renderer:
     def __init__(self, director: Director, has_board: bool, notice: str | None) -> None:
         self._director = director
         self._has_board = has_board
-        self._stand_ins = stand_ins(director.context.controls)
+        self._sprite_swaps = sprite_swaps(director.context.controls)
         self._wall = Stopwatch()
         self._overlays = Overlays(director, self._wall, notice)
         self._lights = LedCanvas().image.tobytes()
@@ -48,7 +48,7 @@ class Renderer:
         director, timeline = self._director, self._director.timeline
         context, input_filter = director.context, director.input_filter
         self._wall.now = timeline.now
-        canvas = Canvas(context.settings.language, timeline.hesitation, self._stand_ins)
+        canvas = Canvas(context.settings.language, timeline.hesitation, self._sprite_swaps)
         leds = LedCanvas()
         brightness, lights, lamps = 0.0, leds.image.tobytes(), frozenset[str]()
         if not self._wall.past(input_filter.last_activity + context.config.play.sleep_after):

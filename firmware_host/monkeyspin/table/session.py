@@ -17,7 +17,7 @@ from monkeyspin.table.client import Client, Submission, Update, player_of
 from monkeyspin.table.people import Person, with_person
 from monkeyspin.table.saved_games import SavedGames
 from monkeyspin.table.table import Table
-from monkeyspin.table.view import MoveOutcome, Notice, TableView
+from monkeyspin.table.view import FairPlayNotice, MoveOutcome, TableView
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +105,7 @@ class Session:
 
     def undo(self) -> None:
         if (undo := self._table.next_undo()) and undo.gives_an_edge:
-            self._table.announce(Notice("undo", undo.player))
+            self._table.announce(FairPlayNotice("undo", undo.player))
         self.open(self._table.undone())
 
     def close(self) -> None:
@@ -122,7 +122,7 @@ class Session:
     def set_bot(self, player: str, level: str | None) -> None:
         """Hand a seat to a bot of this level, or with None back to a person."""
         if (level is None) == (player in self._table.bots):
-            self._table.announce(Notice("seat", player))
+            self._table.announce(FairPlayNotice("seat", player))
         self._table.seat(player, level)
         self._save_for(self.box)
 
@@ -131,7 +131,7 @@ class Session:
         self._table.options = with_person(self._table.options, player, person)
         self._save_for(self._holders.get(player, self.box))
 
-    def announce(self, notice: Notice) -> None:
+    def announce(self, notice: FairPlayNotice) -> None:
         self._table.announce(notice)
         self._save_for(self.box)
 

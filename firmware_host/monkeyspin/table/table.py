@@ -15,7 +15,7 @@ from monkeyspin.table import luck
 from monkeyspin.table.bot_queue import BotRequest
 from monkeyspin.table.people import people_in
 from monkeyspin.table.saved import Played, SavedGame
-from monkeyspin.table.view import MoveOutcome, Notice, SeatView, TableView, Undo
+from monkeyspin.table.view import FairPlayNotice, MoveOutcome, SeatView, TableView, Undo
 
 log = logging.getLogger(__name__)
 
@@ -129,10 +129,10 @@ class Table:
             self.bots[player] = level
 
     @property
-    def notices(self) -> tuple[Notice, ...]:
-        return tuple(Notice(*notice) for notice in self.options.get("notices", ()))
+    def notices(self) -> tuple[FairPlayNotice, ...]:
+        return tuple(FairPlayNotice(*notice) for notice in self.options.get("notices", ()))
 
-    def announce(self, notice: Notice) -> None:
+    def announce(self, notice: FairPlayNotice) -> None:
         """Where there are secrets, one player may have the box alone. So it waits for a reveal."""
         if self.game.secret_draws and notice not in self.notices:
             self.options["notices"] = [*map(list, self.notices), list(notice)]

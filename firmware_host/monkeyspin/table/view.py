@@ -10,7 +10,7 @@ from monkeyspin.table.people import Person
 ViewT_co = TypeVar("ViewT_co", covariant=True)
 
 
-class Notice(NamedTuple):
+class FairPlayNotice(NamedTuple):
     """Something that could give a player an edge, and that the whole table must be told."""
 
     kind: Literal["undo", "seat"]
@@ -27,7 +27,7 @@ class MoveOutcome(NamedTuple, Generic[ViewT_co]):
     """The decision's place among the game's moves. The set-up comes before them all."""
     draws: tuple[str, ...] = ()
     """The moves that chance made in the open."""
-    notices: tuple[Notice, ...] = ()
+    notices: tuple[FairPlayNotice, ...] = ()
     """Those that waited for this moment, when everybody is watching."""
 
 
@@ -71,7 +71,7 @@ class TableView(Generic[ViewT_co]):
     undo: Undo | None
     people: Mapping[str, Person]
     """Who sits in each seat. A bot's seat is left out."""
-    notices: tuple[Notice, ...]
+    notices: tuple[FairPlayNotice, ...]
     """Those that the table has yet to be told."""
     seats: Mapping[str, SeatView[ViewT_co]]
     """Only the seats that this client holds."""

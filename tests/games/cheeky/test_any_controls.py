@@ -37,7 +37,7 @@ def pictured(monkeypatch):
     names, stamp = set(), Canvas.sprite
 
     def note(canvas, name, *where):
-        names.add(canvas._stand_ins.get(name, name))
+        names.add(canvas._sprite_swaps.get(name, name))
         stamp(canvas, name, *where)
 
     monkeypatch.setattr(Canvas, "sprite", note)

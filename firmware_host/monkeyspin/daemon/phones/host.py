@@ -14,7 +14,7 @@ from monkeyspin.shell.director import Director
 from monkeyspin.table.messages import Hello, Join, Leave, Move, Request, Visit, encode
 from monkeyspin.table.room import RefusedError, Room, digest_of
 from monkeyspin.table.room_view import Invitation, RoomView
-from monkeyspin.table.view import Notice
+from monkeyspin.table.view import FairPlayNotice
 from monkeyspin.ui import effects, tunes
 
 REQUESTS_AT_ONCE = 8
@@ -149,7 +149,7 @@ class PhoneHost:
         if isinstance(effect, effects.TakeOver):
             self.room.take_over(effect.player)
             # Whoever has the box may be alone with it, so this is said again at the next reveal.
-            self._director.session.announce(Notice("seat", effect.player))
+            self._director.session.announce(FairPlayNotice("seat", effect.player))
         else:
             self.room.start_afresh()
             self._browsers.clear()

@@ -15,19 +15,19 @@ WIDTH, HEIGHT = 128, 64
 LIT, DARK = 255, 0
 NUDGE_AFTER = 6.0
 
-NO_STAND_INS: Mapping[str, str] = MappingProxyType({})
+NO_SWAPS: Mapping[str, str] = MappingProxyType({})
 
 Align = Literal["left", "centre", "right"]
 
 
 class Canvas:
     def __init__(
-        self, language: str, hesitation: Stopwatch, stand_ins: Mapping[str, str] = NO_STAND_INS
+        self, language: str, hesitation: Stopwatch, sprite_swaps: Mapping[str, str] = NO_SWAPS
     ) -> None:
-        """`stand_ins` names the sprite to draw in place of a control that this box lacks."""
+        """`sprite_swaps` names the sprite to draw in place of a control that this box lacks."""
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.pen = ImageDraw.Draw(self.image)
-        self._stand_ins = stand_ins
+        self._sprite_swaps = sprite_swaps
         self._language = language
         self._hesitation = hesitation
 
@@ -35,7 +35,7 @@ class Canvas:
         self.image.paste(ink, (x, y), image)
 
     def sprite(self, name: str, x: int, y: int, ink: int = LIT) -> None:
-        self.stamp(sprite(self._stand_ins.get(name, name)), x, y, ink)
+        self.stamp(sprite(self._sprite_swaps.get(name, name)), x, y, ink)
 
     def centre(self, name: str, x: int, y: int, ink: int = LIT) -> None:
         image = sprite(name)
@@ -43,7 +43,7 @@ class Canvas:
 
     def overlay(self, name: str, x: int, y: int) -> None:
         """A sprite with a dark edge, so that it reads on top of anything."""
-        self.stamp(halo(self._stand_ins.get(name, name)), x - 1, y - 1, DARK)
+        self.stamp(halo(self._sprite_swaps.get(name, name)), x - 1, y - 1, DARK)
         self.sprite(name, x, y)
 
     def text(

@@ -5,7 +5,7 @@ from collections.abc import Collection
 _KNOB = ("turn", "flick", "push", "turn-small", "push-small")
 
 
-def stand_ins(controls: Collection[str]) -> dict[str, str]:
-    """Each stand-in is as large as the sprite that it replaces."""
+def sprite_swaps(controls: Collection[str]) -> dict[str, str]:
+    """Each sprite is as large as the one that it replaces."""
     swaps = {} if "knob" in controls else {f"knob-{use}": f"stick-{use}" for use in _KNOB}
     return swaps if "back" in controls else swaps | {"back-small": "hold-small"}

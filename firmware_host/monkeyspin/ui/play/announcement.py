@@ -1,6 +1,6 @@
 """Telling the whole table of something that could give one player an edge."""
 
-from monkeyspin.table.view import Notice
+from monkeyspin.table.view import FairPlayNotice
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
@@ -14,7 +14,7 @@ class Announcement(Scene):
     tune = tunes.MISCHIEF
     can_be_hurried = False
 
-    def __init__(self, context: Context, notice: Notice, badge: Badge) -> None:
+    def __init__(self, context: Context, notice: FairPlayNotice, badge: Badge) -> None:
         super().__init__(context)
         self.notice, self._badge = notice, badge
         self.due = 2.0 * context.speed

@@ -95,9 +95,11 @@ class Attempt(Screen):
         give_time(scenes)
         if not track.cars[0].fruit[BANANA]:
             again = Attempt(self.context, self._pupil, self._number)
-            return Playback(scenes, Instruction(self.context, "monkey-oops", words.AGAIN, again))
+            return PracticeDrive(
+                scenes, Instruction(self.context, "monkey-oops", words.AGAIN, again)
+            )
         following = _set(self.context, self._pupil, self._number + 1)
-        return Playback(scenes, (following, Chirp(tunes.CHEER)))
+        return PracticeDrive(scenes, (following, Chirp(tunes.CHEER)))
 
     def back(self) -> Reply:
         return ToTable()
@@ -110,7 +112,7 @@ class Attempt(Screen):
         lights.light_arena(leds, self._view, 0)
 
 
-class Playback(Screen):
+class PracticeDrive(Screen):
     """Shows drives that are no part of the open game's story."""
 
     signs_at = (0, 0)
@@ -120,7 +122,7 @@ class Playback(Screen):
         super().__init__(scene.context)
         scene.due, scene.rest = _SLOWLY * scene.due, _SLOWLY * scene.rest
         self.time, self.due, self.tune = scene.time, scene.due, scene.tune
-        self._then = Playback(scenes[1:], then) if scenes[1:] else then
+        self._then = PracticeDrive(scenes[1:], then) if scenes[1:] else then
 
     def timed_out(self) -> Reply:
         return self._then

@@ -11,7 +11,7 @@ from monkeyspin.table.session import Session
 log = logging.getLogger(__name__)
 
 
-def with_stand_ins(session: Session, bots: Mapping[str, str]) -> dict[str, str]:
+def with_built_in_bots(session: Session, bots: Mapping[str, str]) -> dict[str, str]:
     """These bots, with a built-in one for any that is not loaded."""
     missing = [player for player, level in bots.items() if level not in session.levels]
     for player in missing:
@@ -20,9 +20,9 @@ def with_stand_ins(session: Session, bots: Mapping[str, str]) -> dict[str, str]:
     return {**bots, **dict.fromkeys(missing, DEFAULT_LEVEL)}
 
 
-def seat_stand_ins(session: Session, key: str) -> bool:
+def replace_missing_bots(session: Session, key: str) -> bool:
     """In a saved game, before it is resumed. True if it needed any."""
     saved = session.saved_games.find(key)
-    if (bots := with_stand_ins(session, saved.bots)) != saved.bots:
+    if (bots := with_built_in_bots(session, saved.bots)) != saved.bots:
         session.saved_games.put(replace(saved, bots=bots))
     return bots != saved.bots
