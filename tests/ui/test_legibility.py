@@ -7,6 +7,7 @@ import pytest
 from monkeyspin.engine.game import COLOURS
 from monkeyspin.table.people import FACES, Person
 from monkeyspin.table.saved import Result
+from monkeyspin.ui.drawing.players import draw_name
 from monkeyspin.ui.effects import Set
 from monkeyspin.ui.play.endings import Cheer, CountUp, Winners
 from monkeyspin.ui.play.pick_faces import PickFaces
@@ -58,3 +59,15 @@ def test_the_end_of_a_game_and_the_results_with_three_digit_scores(player, count
     for detents in 1, -1, -1:
         box.turn(detents)
         box.wait(7)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("Zoë", "Zoë"), ("Łucja", "Lucja"), ("Søren", "Soren"), ("Işıl 🐵", "Isil"), ("Аня", "")],  # noqa: RUF001
+)
+def test_a_name_from_a_phone_is_drawn_in_the_nearest_letters_that_the_font_has(typed, shown):
+    drawn, wanted = Proofreader("en"), Proofreader("en")
+    draw_name(drawn, typed, 64, 0, 128)
+    if shown:
+        wanted.text(shown, 64, 0, "centre")
+    assert drawn.image.tobytes() == wanted.image.tobytes()

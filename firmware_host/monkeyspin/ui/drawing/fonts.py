@@ -1,5 +1,6 @@
 """Our bitmap fonts: `text` is 11 px, `big` and `narrow` are 17 px digits, `badge` marks cars."""
 
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -15,6 +16,27 @@ _LETTER_GAP = 1
 
 def has_glyph(font: Font, character: str) -> bool:
     return character in _sheet(font)
+
+
+def drawable(text: str) -> str:
+    """As much of it as the text font has. A letter may lose its accent, as Ł does to become L."""
+    return "".join(map(_nearest_letter, text)).strip()
+
+
+def _nearest_letter(character: str) -> str:
+    if has_glyph("text", character):
+        return character
+    # Unicode has no decomposition for a letter with a stroke, but the letter's name tells.
+    match unicodedata.name(character, "").split():
+        case ["LATIN", case, "LETTER", letter, "WITH", *_] | [
+            "LATIN",
+            case,
+            "LETTER",
+            "DOTLESS",
+            letter,
+        ]:
+            return letter.lower() if case == "SMALL" else letter
+    return ""
 
 
 @lru_cache(maxsize=256)

@@ -52,6 +52,7 @@ def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int, ink: int
 
 def draw_name(canvas: Canvas, name: str, x: int, y: int, room: int) -> None:
     """Centred on x, and shortened with a full stop if it does not fit."""
+    name = fonts.drawable(name)
     shortened = (name, *(name[:length] + "." for length in range(len(name) - 1, 0, -1)))
     if name:
         canvas.text(next((s for s in shortened if fonts.width(s) <= room), name[0]), x, y, "centre")
