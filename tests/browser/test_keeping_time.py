@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from monkeyspin.games.cheeky.screens.turns import Spin
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand, Place
 from monkeyspin.ui.play.pause import PauseMenu
 from tests.browser.devices import TABLET
 from tests.web.rig import until
@@ -108,3 +109,19 @@ def test_the_wheel_turns_with_the_knob_and_stops_where_the_oleds_does(box, devic
     landing = last_motion()
     assert landing == sorted(landing)
     assert round(landing[-1] % 1, 4) == round(rig.director.game.presenter.angle % 1, 4)
+
+
+def test_the_pages_say_so_when_the_drive_waits_for_a_push_on_the_box(box, device):
+    rig = box(ONE_WAY)
+    table, rival = device(TABLET).open(rig, "/table"), rig.phone("owl")
+    rig.start(players=2, bots=None)
+    rival.play()
+    for screen in (Place, Cover, Aim, Hand):
+        until(lambda kind=screen: isinstance(rig.screen, kind) and rig.is_ready)
+        rig.push()
+    rival.play()
+    rival.play()
+    expect(table.caption).to_have_text("Put the box in the middle, and push")
+    until(lambda: rig.is_ready)
+    rig.push()
+    expect(table.caption).not_to_contain_text("middle")

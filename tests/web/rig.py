@@ -176,6 +176,11 @@ class Rig:
     def screen(self):
         return self.director.timeline.screen
 
+    @property
+    def is_ready(self):
+        """Whether the screen's guard against mashing has passed."""
+        return time.monotonic() > self.director.timeline.up_since + self.screen.guard + 0.1
+
     def oled(self):
         return self.box.oled.image()
 

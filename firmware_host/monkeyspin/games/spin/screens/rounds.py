@@ -1,6 +1,6 @@
 """The scenes around the driving: the deal, the reveal, the order, and the standings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import turned
@@ -28,6 +28,9 @@ class IntoTheMiddle(Scene):
     def __init__(self, story: Story, view: View) -> None:
         super().__init__(story.context)
         self._view, self._badges = view, story.badges
+
+    def cue(self) -> Mapping[str, object]:
+        return {"asks": "middle"}
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.INTO_THE_MIDDLE, 64, 0)

@@ -43,6 +43,7 @@ WORDS = {
     "effect_spring": "Spring: walls cost nothing",
     "skip": "Skip the drive",
     "report": "What happened to you. Points: {points}",
+    "ask_middle": "Put the box in the middle, and push",
     "chosen_by_all": "Everybody has chosen",
     "waiting_count": "{count} players are still choosing",
     "planned": "planned",

@@ -49,11 +49,14 @@ export function tell(game, beat) {
 }
 
 /**
- * @param {Game} game
+ * @param {Moment} moment
  * @param {Beat[]} told
  * @returns {Caption}
  */
-export function latest(game, told) {
+export function latest({ state, game }, told) {
+  if (state.cue.shows?.asks === "middle") {
+    return { text: say("ask_middle"), picture: "box", spoken: true };
+  }
   const captions = told.map((beat) => tell(game, beat)).filter(({ text }) => text);
   return captions.at(-1) ?? { text: say("chosen_by_all"), picture: "cards" };
 }

@@ -78,7 +78,7 @@ class Phone {
 
   /** @param {Moment} moment */
   #showDrive(moment) {
-    const { state, game, scene, told } = moment;
+    const { state, scene, told } = moment;
     const player = state.me?.player ?? undefined;
     this.#showTable(moment, player);
     this.#mark(null, () => [[], []]);
@@ -86,7 +86,7 @@ class Phone {
     refill(this.#row, cards, () => [row(cards)]);
     this.#skip.textContent = say("skip");
     fill(this.controls, ...(player && told ? [this.#row, this.#skip] : []));
-    return told ? latest(game, told) : request(moment);
+    return told ? latest(moment, told) : request(moment);
   }
 
   /**

@@ -15,7 +15,7 @@ export function open() {
     show(moment) {
       arena.show(moment);
       drivers.show(moment);
-      return moment.told ? latest(moment.game, moment.told) : request(moment);
+      return moment.told ? latest(moment, moment.told) : request(moment);
     },
   };
 }
