@@ -12,6 +12,7 @@ from monkeyspin.engine.record import Record, read_record, replay
 from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.shell.playback import Film
 from monkeyspin.table.room_view import Invitation, RoomView
+from monkeyspin.ui.drawing.players import ROBOT
 from monkeyspin.ui.screen import Scene
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
@@ -23,9 +24,9 @@ SHORT_RULES = {"cheeky-monkeys": {"deck": {"1": 5, "3": 4}}, "spin-monkeys": {"m
 
 
 class Watcher(Driver):
-    def __init__(self, record):
+    def __init__(self, record, bots=()):
         clock = VirtualClock()
-        viewer = Viewer(Film.of(record, {}), PlayConfig(), clock)
+        viewer = Viewer(Film.of(record, {}, bots), PlayConfig(), clock)
         self.playback, self.bench = viewer.playback, ViewerBench(viewer)
         super().__init__(viewer.box, InlineRunner(viewer.loop), clock)
 
@@ -62,7 +63,7 @@ def test_every_game_plays_to_the_end_of_its_record_and_steps_back_to_its_start(g
     game, players = find_game(game_id), ("blue", "red", "green")
     rules = game.read_rules(SHORT_RULES.get(game_id, {}))
     moves = tuple(step.move for step in playout(game, rules, players, seed=1))[1:120]
-    box = Watcher(Record(game, players, rules, moves))
+    box = Watcher(Record(game, players, rules, moves), bots=["red"])
     playback, record = box.playback, box.playback.film.record
     playback.timeline.set_rate(16)
     while not playback.finished:
@@ -74,6 +75,13 @@ def test_every_game_plays_to_the_end_of_its_record_and_steps_back_to_its_start(g
     for stop in reversed(playback.film.stops[:-1]):
         box.turn(-1, 0)
         assert playback.move_count == stop
+
+
+def test_a_bot_is_a_robot_as_it_was_in_the_game():
+    bot, person = CHEEKY.players[:2]
+    presenter = Watcher(CHEEKY, bots=[bot]).playback.game.presenter
+    assert presenter.badge(bot).face == ROBOT
+    assert presenter.badge(person).face != ROBOT
 
 
 def test_a_pause_holds_a_scene_still_and_then_lets_it_go_on():

@@ -58,11 +58,12 @@ def run(args: argparse.Namespace) -> int:
 def _read_film(args: argparse.Namespace) -> Film:
     if is_id(args.game):
         record, entry = stored_game(args.game, args.state_dir)
-        options = entry.options
+        options, bots = entry.options, entry.bots
     else:
-        record, options = read_record(StandardInput() if args.game == "-" else Path(args.game)), {}
+        record = read_record(StandardInput() if args.game == "-" else Path(args.game))
+        options, bots = {}, {}
     check_move_number(record, args.move)
-    film = Film.of(record, options)
+    film = Film.of(record, options, bots)
     if film.record != record:
         cut = f"it stops before its luck is drawn, so only {film.stops[-1]} moves are shown"
         print(f"monkeyspin: {record.source}: {cut}", file=sys.stderr)

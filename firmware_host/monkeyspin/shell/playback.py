@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -29,14 +29,16 @@ class Film(NamedTuple):
     record: Record
     stops: list[int]
     options: Mapping[str, Any]
+    bots: Collection[str]
+    """The players to be drawn as robots. Their moves too come from the record."""
 
     @classmethod
-    def of(cls, record: Record, options: Mapping[str, Any]) -> "Film":
+    def of(cls, record: Record, options: Mapping[str, Any], bots: Collection[str] = ()) -> "Film":
         """A last decision whose luck is missing is left out. Raises BadInputError."""
         if not (stops := stops_in(record)):
             raise BadInputError(f"{record.source}: it ends before the game has been set up")
         whole = replace(record, moves=record.moves[: stops[-1]])
-        return cls(whole, stops, {**options, "open_hands": True})
+        return cls(whole, stops, {**options, "open_hands": True}, bots)
 
 
 class Playback(Director):
@@ -48,7 +50,7 @@ class Playback(Director):
         self.playing = True
         self._waits_for_browser = False
         self._screen_is_done = False
-        self._table = RecordedTable(film.record, film.options, film.stops[0])
+        self._table = RecordedTable(film.record, film.options, film.bots, film.stops[0])
         self.go_to(0, with_set_up=True)
 
     @property
@@ -74,12 +76,12 @@ class Playback(Director):
 
     def go_to(self, move: int, with_set_up: bool = False) -> None:
         """To the position after so many moves, and after any luck that follows them."""
-        record, stops, options = self.film
+        record, stops, options, bots = self.film
         stop = stops[min(bisect_left(stops, move), len(stops) - 1)]
         self.timeline.frozen = self._screen_is_done = False
         self.timeline.story.clear()
         self.carry_out(effects.Home())
-        self._table = table = RecordedTable(record, options, stop)
+        self._table = table = RecordedTable(record, options, bots, stop)
         self.session.open(table, table.outcomes[-1] if with_set_up else None)
         self._catch_up()
         self._point_at_next_move()

@@ -1,12 +1,14 @@
 """A table that follows a record, luck included."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from monkeyspin.engine.game import CHANCE
 from monkeyspin.engine.record import Record, steps
 from monkeyspin.table.client import player_of
+from monkeyspin.table.people import people_in
 from monkeyspin.table.saved import Played
 from monkeyspin.table.table import Table
 from monkeyspin.table.view import TableView
@@ -25,9 +27,12 @@ def stops_in(record: Record) -> list[int]:
 class RecordedTable(Table):
     """It must be played no move but its `next_move`."""
 
-    def __init__(self, record: Record, options: Mapping[str, Any], stop: int) -> None:
+    def __init__(
+        self, record: Record, options: Mapping[str, Any], bots: Collection[str], stop: int
+    ) -> None:
         """It begins at one of the record's stops, and the record must end at one."""
         self._recorded = record.moves
+        self._people = people_in(record.players, bots, options)
         earlier = [Played(move) for move in record.moves[:stop]]
         super().__init__(record.game, record.rules, record.players, 0, {}, options, earlier)
         self.catch_up(math.inf)
@@ -38,7 +43,8 @@ class RecordedTable(Table):
 
     def view_of_all_seats(self, first_turn: int) -> TableView[Any]:
         """Where several may move, the screens are to turn to the one who did."""
-        view, move = super().view_of_all_seats(first_turn), self.next_move
+        view = replace(super().view_of_all_seats(first_turn), people=self._people)
+        move = self.next_move
         return view.limited_to([player_of(Played(move))]) if move else view
 
     def _draw_luck(self) -> None:
