@@ -8,10 +8,11 @@ _LOOKS_EVERY = 0.01
 
 
 class PacedDriver(Driver):
-    def wait(self, seconds: float) -> None:
-        began, real_start = self.clock.now, time.monotonic()
-        while (waited := time.monotonic() - real_start) < seconds:
-            super().wait(began + waited - self.clock.now)
+    def wait_until(self, until: float) -> None:
+        # A script calls `Driver.wait` itself, so overriding `wait` would not slow it.
+        offset = time.monotonic() - self.clock.now
+        while (now := time.monotonic() - offset) < until:
+            super().wait_until(now)
             self.step()
-            time.sleep(min(_LOOKS_EVERY, seconds - waited))
-        super().wait(began + seconds - self.clock.now)
+            time.sleep(min(_LOOKS_EVERY, until - now))
+        super().wait_until(until)
