@@ -46,7 +46,7 @@ def _start_up():
         with closing(Ours(new_directory(), *flags)) as daemon:
             return daemon.seconds_to_start()
 
-    runs = [(seconds("--phones", new_directory() / "socket"), seconds()) for _ in range(4)]
+    runs = [(seconds("--phones", new_directory() / "socket"), seconds()) for _ in range(3)]
     on, off = map(min, zip(*runs[1:], strict=True))  # The first fills the cache of bytecode.
     return compared("The daemon's start with phones on, and off", "{:.2f} s", on, off)
 
@@ -76,7 +76,9 @@ def _eight_phones(seed):
 
 
 def _has_a_choice(phone):
-    return len(phone.me["moves"]) > 1
+    """A last card is played by the box, once it has shown the rounds before."""
+    moves = phone.me["moves"]
+    return len(moves) > 1 or (moves and " play " not in moves[0])
 
 
 def _tap(phone, screens, rng):
