@@ -19,7 +19,7 @@ from tests.web.sofa import Sofa
 
 @pytest.fixture
 def sofa(player):
-    return Sofa(player(INSTANT + "[spin-monkeys]\nmax_rounds = 3\n"))
+    return Sofa(player(INSTANT))
 
 
 def play_on(box, phones, until):

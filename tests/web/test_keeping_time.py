@@ -51,7 +51,7 @@ def test_a_pause_holds_the_story(player):
 
 
 def test_a_first_game_on_phones_needs_no_touch_of_the_box(player):
-    sofa, rng = Sofa(box := player("[spin-monkeys]\nmax_rounds = 9\n")), Random(1)
+    sofa, rng = Sofa(box := player()), Random(1)
     phones = [sofa.phone("lion"), sofa.phone("owl")]
     box.choose("With phones")
     box.press("push")
