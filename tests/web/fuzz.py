@@ -171,6 +171,7 @@ def fuzz(seconds, seed):
             while time.monotonic() < end:
                 fuzzer.step()
                 assert not exceptions.seen, exceptions.seen[0]
+                assert "Traceback" not in rig.web_log, rig.web_log
             assert rig.web.poll() is None
             until(lambda: not rig.director.waiting_for_disk)
     finally:

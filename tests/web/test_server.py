@@ -182,6 +182,14 @@ def test_endless_headers_and_too_many_idle_connections_are_dropped(rig):
         assert is_dropped([open_one() for _ in range(limits.MAX_TCP_CONNECTIONS_EACH + 1)][-1])
 
 
+@pytest.mark.parametrize("rubbish", [b"rubbish", b"\x88\x80\0\0\0\0"], ids=["text", "close frame"])
+def test_rubbish_straight_after_a_request_puts_no_traceback_in_the_log(rig, rubbish):
+    with socket.create_connection(("127.0.0.1", rig.port), 20) as tcp:
+        tcp.sendall(f"GET {WORDS} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() + rubbish)
+        assert [fetch(rig, WORDS).status for _ in range(2)] == [200, 200]
+    assert "Traceback" not in rig.web_log
+
+
 def test_a_new_code_closes_every_socket_and_the_old_one_is_not_found(rig):
     table, old = rig.table(), rig.room.code
     rig.carry_out(NewCode())

@@ -69,8 +69,11 @@ class LimitedConnection(ServerConnection):
             self._bytes_before_upgrade += len(data)
         if self._bytes_before_upgrade > MAX_REQUEST_BYTES:
             self.transport.abort()
-        else:
-            super().data_received(data)
+            return
+        super().data_received(data)
+        if self.request and not self.response and self.protocol.eof_sent:
+            # Rubbish followed the request. The library would still answer, and log a traceback.
+            self.transport.abort()
 
     def process_event(self, event: Event) -> None:
         if self._frames.allows(self.loop.time()):
