@@ -111,7 +111,7 @@ def run_line(line: str, driver: Driver) -> None:
 
 def _run(step: Step, driver: Driver, blame: int) -> None:
     try:
-        step.verb(driver, *step.arguments)
+        getattr(driver, step.verb.__name__)(*step.arguments)  # A subclass may have its own.
     except CaptureError as error:
         raise ScriptError(blame, str(error)) from error
 

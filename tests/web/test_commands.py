@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from types import SimpleNamespace
 
 import ifaddr
@@ -29,6 +30,13 @@ def test_sim_prints_both_addresses_and_a_phone_plays_there(tmp_path):
             assert phone.game["move_count"] > 0
         finally:
             sim.kill()
+
+
+def test_a_script_waits_in_real_time_for_phones(tmp_path):
+    (script := tmp_path / "script").write_text("wait 1\n")
+    began = time.monotonic()
+    assert main(["sim", "--web", "0", "--scratch", "--script", str(script)]) == 0
+    assert time.monotonic() - began >= 1
 
 
 @pytest.mark.parametrize(
