@@ -2,7 +2,6 @@ from types import SimpleNamespace
 
 from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.shell.actions import Press, Release, Turn
-from monkeyspin.ui.widgets.dial import Dial
 
 
 def source(*actions):
@@ -17,8 +16,8 @@ def source(*actions):
 def test_the_actions_of_several_sources_are_taken_in_the_order_of_their_times(player):
     box = player()
     loop = box.simulation.loop
-    turns = source(Turn(1, at=0.1), Turn(1, at=2.0))
+    turns = source(Turn(1, at=0.1), Turn(1, at=0.2), Turn(1, at=2.0))
     pushes = source(Press("push", at=1.0), Release("push", at=1.1))
     loop.controls = Inputs(pushes, turns, loop.controls)
     box.jump(3)
-    assert (box.showing, box.screen.value) == (Dial, 3)
+    assert box.reads("Spinner and score"), "the second of the companions"

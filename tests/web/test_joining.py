@@ -292,3 +292,12 @@ def test_saved_seats_that_make_no_sense_are_ignored(player):
     box.session.saved_games.put_settings(stored)
     room = Sofa(box.restarted()).room
     assert (room.code.isalnum(), room.seats) == (True, {})
+
+
+def test_a_name_typed_on_a_phone_goes_with_its_face_into_the_other_game(player):
+    box = player()
+    Sofa(box).phone("cat", name="Mia")
+    box = box.restarted()
+    for control in "push", "red", "push":
+        box.press(control)
+    assert box.session.box.table.people["red"] == ("cat", "Mia")

@@ -12,6 +12,7 @@ from monkeyspin.shell.actions import Action
 from monkeyspin.shell.cue import cue_of
 from monkeyspin.shell.director import Director
 from monkeyspin.table.messages import Hello, Join, Leave, Move, Request, Visit, encode
+from monkeyspin.table.people import Person
 from monkeyspin.table.room import RefusedError, Room, digest_of
 from monkeyspin.table.room_view import Invitation, RoomView
 from monkeyspin.table.view import FairPlayNotice
@@ -138,12 +139,19 @@ class PhoneHost:
                 case Join() if browser:
                     browser.keep(self.room.join(browser.secret, message))
                     self._replies.append((number, encode("welcome", secret=browser.secret)))
+                    self._remember(self.room.guests[browser.digest].person)
                 case Move() if browser:
                     self.room.move(browser.digest, message)
                 case Leave() if browser:
                     self.room.leave(browser.digest)
         except RefusedError as refusal:
             self._replies.append((number, encode("refused", why=refusal.why)))
+
+    def _remember(self, person: Person) -> None:
+        """A name goes with its face into every game, as one that is entered on the box does."""
+        names = self._director.context.settings.names
+        if person.name and person.name != names.get(person.face):
+            self._director.carry_out(effects.Set({"names": names | {person.face: person.name}}))
 
     def _carry_out(self, effect: effects.RoomEffect) -> None:
         if isinstance(effect, effects.TakeOver):
