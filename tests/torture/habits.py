@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.spin.screens.last_drive import LastDrive
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.screen import Scene
 from tests.games.spin import playing as spin
@@ -27,6 +28,8 @@ def inputs_for(director):
             return [rng.choice(["push", "push", screen.player])]
         case Steal():
             return ["knob"] * rng.randrange(3) + [rng.choice(sorted(screen.lamps))]
+        case LastDrive():
+            return ["push"] * len(screen.report.causes)
         case _ if isinstance(screen, spin.DECISIONS):
             return ["knob"] * spin.clicks_for(screen, rng) + ["push"]
     return []

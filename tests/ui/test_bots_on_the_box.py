@@ -5,13 +5,16 @@ from random import Random
 
 import pytest
 
+from monkeyspin.daemon.inputs import Inputs
 from monkeyspin.engine import bots
 from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.games.spin.screens.last_drive import LastDrive
 from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.shell.actions import Press
 from monkeyspin.ui.drawing.sprites import sprite
 from monkeyspin.ui.play.endings import Winners
+from tests.daemon.test_inputs import source
 from tests.player import INSTANT, NO_LESSONS
 
 
@@ -128,3 +131,20 @@ def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
     assert box.finds(sprite("tick"))
     box.press("push")
     assert box.moves[-1] == bots.choose(game, colour, level, view, moves, Random(seed))
+
+
+def test_the_same_hint_comes_a_second_time_with_no_further_input(player):
+    box = player(NO_LESSONS, "cheeky-monkeys", "red,blue")
+    box.play_until(KeepOrSpin, Random(1))
+    box.pause_and_choose("Hint")
+    hint = box.director.game.presenter.hint
+    box.pause_and_choose("Leave game")
+    box.press("push")
+    box.settle()
+    box.press("back")
+    box.turn_to("Hint")
+    box.wait(1)
+    box.simulation.loop.controls = Inputs(source(Press("push", box.clock.now)))
+    box.step()
+    box.wait(0)
+    assert (box.showing, box.director.game.presenter.hint) == (KeepOrSpin, hint)

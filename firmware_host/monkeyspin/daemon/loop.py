@@ -98,11 +98,17 @@ class Loop:
         self._post_work()
         settles = self.controls.deadline()
         return min(
-            director.deadline() if session.replayed is None else now,
+            now if self._session_has_work() else director.deadline(),
             self._renderer.stale_at,
             self.saving.deadline(),
             math.inf if settles is None else settles,
         )
+
+    def _session_has_work(self) -> bool:
+        """A game is being replayed, or the bot's last answer serves for the next request too."""
+        session, answer = self.director.session, self.thinker.answer
+        is_answered = answer is not None and answer[0] == session.bots.next_request
+        return is_answered or session.replayed is not None
 
     def _follow_devices(self) -> bool:
         """Bring the context up to date with the switches and the battery. True if it changed."""
