@@ -115,10 +115,10 @@ class Box(Guest):
             for _ in range(abs(detents)):
                 self.hold("right" if detents > 0 else "left", 0.03)
             return
+        self.pull([(self.pins.spinner_a, True, 0.5)])  # Or it would be the rest of the last flick.
         first, second = self.pins.encoder()[:: 1 if detents > 0 else -1]
         edges = [(first, False), (second, False), (first, True), (second, True)]
         self.pull([(pin, level, seconds_each / 4) for pin, level in edges * abs(detents)])
 
     def flick(self, direction=1):
-        self.pull([(self.pins.spinner_a, True, 0.5)])  # The knob must be still between flicks.
         self.turn(3 * direction, seconds_each=0.02)
