@@ -34,6 +34,7 @@ class Switch:
         self._counts = closed  # Whether the present closure has lasted.
         self._counted_until = -math.inf  # The end of the last closure that did.
         self._pin_disagreed = False
+        self._found_open_at = -math.inf  # When the pin belied a closure that had not counted.
         self._may_rest_closed = closed
 
     @property
@@ -44,12 +45,13 @@ class Switch:
     def edge(self, closed: bool, time: float, arrived: float) -> Changes:
         """Take an edge that happened at `time`, and was passed on to us at `arrived`."""
         changes: Changes = []
-        if self._closed and time - self._since >= PRESS_SECONDS:
+        is_overdue_opening = not closed and time <= self._found_open_at
+        if (self._closed or is_overdue_opening) and time - self._since >= PRESS_SECONDS:
             changes += self._count_closure(still_closed=False)
         if self._counts:
             self._counted_until = time
         changes += self._release_by(time)
-        self._closed, self._since = closed, time
+        self._closed, self._since, self._found_open_at = closed, time, -math.inf
         self._counts = self._pin_disagreed = False
         self.due = arrived + PRESS_SECONDS
         return changes
@@ -61,6 +63,8 @@ class Switch:
             self._pin_disagreed = True
             self.due = now + (PRESS_SECONDS if closed else RELEASE_SECONDS)
             return []
+        if self._closed and not (closed or self._counts):
+            self._found_open_at = now
         self._closed, self._pin_disagreed, self.due = closed, False, math.inf
         if closed:
             return self._stay_closed(now)

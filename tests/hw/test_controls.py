@@ -190,6 +190,17 @@ def test_a_release_that_was_named_wrongly_is_found_on_the_pin():
     assert rig.happened() == RED
 
 
+@pytest.mark.parametrize(("length", "expected"), [(0.08, RED), (0.001, [])], ids=["press", "spike"])
+@pytest.mark.parametrize("delay", [0.001, 0.01, 0.03, 1])
+def test_a_closure_is_judged_by_its_length_however_late_its_edges_arrive(length, expected, delay):
+    rig = Rig()
+    rig.wait(1)
+    for stamp, level in (1 - length, 0), (1, 1):
+        rig.box.pins.pin(PINS["R"]).when_changed(stamp, level)
+        rig.wait(delay)
+    assert rig.happened() == expected
+
+
 def test_a_pad_stuck_from_the_start_gives_nothing_and_blocks_nothing():
     rig = Rig(grounded=[PINS["R"]])
     watched_edges(rig, "R1 R0", 0.001)
