@@ -21,6 +21,7 @@ tty = pytest.importorskip("tty", reason="these tests need a pty")
 FIRMWARE = Path(__file__).parents[2] / "hw" / "pico" / "main.py"
 MICROPYTHON = shutil.which("micropython")
 PATIENCE = 60  # seconds, spent only by a test that fails
+OPENED_LONG_AGO = -10  # The driver sends nothing for a while after it has opened the port.
 
 pytestmark = pytest.mark.skipif(
     MICROPYTHON is None,
@@ -99,8 +100,11 @@ def pico(led_output):
 
 def test_it_shows_exactly_what_the_driver_sends_and_goes_dark_when_that_closes(pico):
     settings = BoardConfig(port=pico.port)
-    model = BoardModel(settings, clock=lambda: 0)
+    second = OPENED_LONG_AGO
+    model = BoardModel(settings, clock=lambda: second)
     boards = Board(settings, serial.Serial), Board(settings, model.open_serial)
+    for board in boards:
+        board.show(DARK, second)
     for second in range(3):
         for board in boards:
             board.show(random.Random(second).randbytes(768), second)
@@ -163,6 +167,7 @@ def test_a_frame_cut_short_is_dropped_after_a_pause(led_output):
 
 def test_it_limits_the_current_whatever_the_host_allows(pico):
     board = Board(plain_settings(port=pico.port, max_milliamps=20_000), serial.Serial)
+    board.show(DARK, OPENED_LONG_AGO)
     board.show(b"\xff" * 768, 0)
     assert pico.next_lit_picture() == b"\x06" * 768  # 361 mA; 7 would be 422
     board.close()

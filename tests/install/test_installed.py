@@ -51,9 +51,8 @@ def test_it_plays_a_game(sources, source, extra, tmp_path):
     run(*pip, "install", "--no-compile", f"monkeyspin{extra} @ {sources[source]}")
     assert ("pygame" in run(*pip, "freeze")) == bool(extra)
 
-    (tmp_path / "config.toml").write_text(GERMAN_AND_INSTANT)
-    (tmp_path / "wide.toml").write_text(GERMAN_AND_INSTANT, encoding="utf-16")
-    run(python, "-I", REPOSITORY / "systemd/check_config.py", tmp_path / "wide.toml")
+    # Any encoding but UTF-8 needs a dependency that nothing else imports.
+    (tmp_path / "config.toml").write_text(GERMAN_AND_INSTANT, encoding="utf-16")
     (tmp_path / "script").write_text(JOIN_AND_SPIN_TO_THE_END)
     flags = ("--config", "config.toml", "--state-dir", "state", "--seed", "1")
     run(monkeyspin, "sim", "--script", "script", *flags, cwd=tmp_path)
