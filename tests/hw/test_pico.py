@@ -103,8 +103,9 @@ def test_it_shows_exactly_what_the_driver_sends_and_goes_dark_when_that_closes(p
     second = OPENED_LONG_AGO
     model = BoardModel(settings, clock=lambda: second)
     boards = Board(settings, serial.Serial), Board(settings, model.open_serial)
-    for board in boards:
-        board.show(DARK, second)
+    for second in (OPENED_LONG_AGO, -1, -0.5):  # The model, like WLED, drops its first frame.
+        for board in boards:
+            board.show(DARK, second)
     for second in range(3):
         for board in boards:
             board.show(random.Random(second).randbytes(768), second)
