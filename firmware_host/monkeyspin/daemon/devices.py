@@ -86,4 +86,3 @@ class Devices:
     buzzer: Output[Sound] | None = None
     lamps: Output[Lamps] | None = None
     gauge: Gauge | None = None
-    more_inputs: Sequence[InputSource] = ()

@@ -34,7 +34,7 @@ class Loop:
         notice: str | None = None,
     ) -> None:
         self.director = director
-        self.controls = Inputs(devices.controls, *devices.more_inputs)
+        self.controls = Inputs(devices.controls)
         self._own_controls = devices.controls
         self.clock = clock
         self._renderer = Renderer(director, devices.board is not None, notice)

@@ -92,14 +92,12 @@ class BoxClient:
                 played = session.move_for(player)
                 return self._expect_update(meanwhile) if played else self.next_screen()
             case effects.TakeBack():
-                if (undo := self._open.table.undo) and undo.gives_an_edge:
-                    self._notices.append(FairPlayNotice("undo", undo.player))
-                session.undo()
+                if notice := session.undo():
+                    self._notices.append(notice)
                 return self._expect_update()
             case effects.Seat(player, level):
-                if (level is None) == (player in self._open.table.bots):
-                    self._notices.append(FairPlayNotice("seat", player))
-                session.set_bot(player, level)
+                if notice := session.set_bot(player, level):
+                    self._notices.append(notice)
             case effects.AskAdvice(player, level):
                 session.ask_advice(player, level)
                 self.awaited_answer = lambda: session.bots.move_of(player, level)

@@ -103,10 +103,13 @@ class Session:
         if not table.to_replay:
             self._save(self.box, outcome)
 
-    def undo(self) -> None:
+    def undo(self) -> FairPlayNotice | None:
+        """Gives what the table must be told of it, if anything."""
+        notice = None
         if (undo := self._table.next_undo()) and undo.gives_an_edge:
-            self._table.announce(FairPlayNotice("undo", undo.player))
+            self._table.announce(notice := FairPlayNotice("undo", undo.player))
         self.open(self._table.undone())
+        return notice
 
     def close(self) -> None:
         """Leave the game, which stays saved."""
@@ -119,12 +122,17 @@ class Session:
             client.unanswered = 0
             self._tell(client)
 
-    def set_bot(self, player: str, level: str | None) -> None:
-        """Hand a seat to a bot of this level, or with None back to a person."""
+    def set_bot(self, player: str, level: str | None) -> FairPlayNotice | None:
+        """Hand a seat to a bot of this level, or with None back to a person.
+
+        Gives what the table must be told of it, if anything.
+        """
+        notice = None
         if (level is None) == (player in self._table.bots):
-            self._table.announce(FairPlayNotice("seat", player))
+            self._table.announce(notice := FairPlayNotice("seat", player))
         self._table.seat(player, level)
         self._save_for(self.box)
+        return notice
 
     def seat_person(self, player: str, person: Person) -> None:
         """Nobody waits for this save but the seat's holder."""
