@@ -31,8 +31,8 @@ class Image:
 
 
 def build(suite):
-    kernel = _cached("kernel", _build_kernel, [HERE / "kernel"], KERNEL_PACKAGES)
-    disk = _cached(
+    kernel = cached("kernel", _build_kernel, [HERE / "kernel"], KERNEL_PACKAGES)
+    disk = cached(
         suite,
         lambda work: _build_disk(work, suite, kernel / "modules"),
         [HERE / "overlay", HERE / "furnish.sh"],
@@ -59,10 +59,10 @@ def wheels(suite):
         _download(work / "wheels", *target, "--only-binary=:all:", *required)
         return work / "wheels"
 
-    return _cached(f"wheels-{suite}", download, [], repr(required))
+    return cached(f"wheels-{suite}", download, [], repr(required))
 
 
-def _cached(name, builder, recipes, details):
+def cached(name, builder, recipes, details):
     """The directory that `builder` makes, built afresh only when what it is made from changes."""
     digest = hashlib.sha256(details.encode())
     for recipe in recipes:
@@ -113,11 +113,11 @@ def _bootstrap(suite, root, packages, hooks, *options):
         *options,
         suite,
         root,
-        _debian_mirror(),
+        debian_mirror(),
     )
 
 
-def _debian_mirror():
+def debian_mirror():
     query = ["apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian"]
     mirrors = subprocess.check_output(query, text=True).split()
     if not mirrors:
