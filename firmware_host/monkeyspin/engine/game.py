@@ -17,6 +17,11 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
 
+def actor_of(move: str) -> str:
+    """The player who makes a move, or CHANCE."""
+    return move.partition(" ")[0]
+
+
 class Event:
     """Something that happened in full view of the table. An event never holds a secret."""
 

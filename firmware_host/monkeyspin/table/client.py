@@ -7,6 +7,7 @@ can reach the seed, or the hand of a seat that the client does not hold.
 from collections import deque
 from typing import Generic, NamedTuple, TypeVar
 
+from monkeyspin.engine.game import actor_of
 from monkeyspin.errors import BadInputError
 from monkeyspin.table.saved import Played
 from monkeyspin.table.view import MoveOutcome, TableView
@@ -45,7 +46,7 @@ class Client(Generic[ViewT]):
         Raises BadInputError unless the first is open to one of this client's seats. If that seat
         has moved meanwhile, nothing is played, and the answer is an update with no outcome.
         """
-        seat = self.table and self.table.seats.get(player_of(first))
+        seat = self.table and self.table.seats.get(actor_of(first.move))
         if not seat or first.move not in seat.moves:
             raise BadInputError("that move is not open to this client")
         self.submissions.append(Submission((first, *more), seat.turn))
@@ -54,7 +55,3 @@ class Client(Generic[ViewT]):
     def receive(self, update: Update[ViewT]) -> None:
         self.table = update.table
         self.updates.append(update)
-
-
-def player_of(played: Played) -> str:
-    return played.move.partition(" ")[0]

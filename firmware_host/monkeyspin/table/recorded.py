@@ -5,9 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from monkeyspin.engine.game import CHANCE
+from monkeyspin.engine.game import CHANCE, actor_of
 from monkeyspin.engine.record import Record, steps
-from monkeyspin.table.client import player_of
 from monkeyspin.table.people import people_in
 from monkeyspin.table.saved import Played
 from monkeyspin.table.table import Table
@@ -45,7 +44,7 @@ class RecordedTable(Table):
         """Where several may move, the screens are to turn to the one who did."""
         view = replace(super().view_of_all_seats(first_turn), people=self._people)
         move = self.next_move
-        return view.limited_to([player_of(Played(move))]) if move else view
+        return view.limited_to([actor_of(move)]) if move else view
 
     def _draw_luck(self) -> None:
         while self.to_move == (CHANCE,):

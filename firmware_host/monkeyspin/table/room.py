@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal
 
+from monkeyspin.engine.game import actor_of
 from monkeyspin.table.client import Client
 from monkeyspin.table.messages import CODE_LENGTH, CODE_LETTERS, Join, Move
 from monkeyspin.table.people import FACES, Person, is_valid_name, people_in
@@ -111,7 +112,7 @@ class Room:
         return secret
 
     def move(self, digest: str, request: Move) -> None:
-        guest, player = self.guests.get(digest), request.move.partition(" ")[0]
+        guest, player = self.guests.get(digest), actor_of(request.move)
         seat = guest and guest.client.table and guest.client.table.seats.get(player)
         if not (guest and seat):
             raise RefusedError("not_yours")

@@ -11,9 +11,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from monkeyspin.engine.bots import LEVELS
-from monkeyspin.engine.game import AnyGame
+from monkeyspin.engine.game import AnyGame, actor_of
 from monkeyspin.table.bot_queue import BotQueue
-from monkeyspin.table.client import Client, Submission, Update, player_of
+from monkeyspin.table.client import Client, Submission, Update
 from monkeyspin.table.people import Person, with_person
 from monkeyspin.table.saved_games import SavedGames
 from monkeyspin.table.table import Table
@@ -218,11 +218,11 @@ class Session:
         return self.bots.move_of(player, level) if level else None
 
     def _play(self, client: Client[Any], submission: Submission) -> None:
-        first = submission.moves[0]
+        first = submission.moves[0].move
         is_current = (
-            all(self._holder(player_of(played)) is client for played in submission.moves)
-            and submission.turn == self._turn(player_of(first))
-            and first.move in self._table.moves(player_of(first))
+            all(self._holder(actor_of(played.move)) is client for played in submission.moves)
+            and submission.turn == self._turn(actor_of(first))
+            and first in self._table.moves(actor_of(first))
         )
         if is_current:
             outcomes = [self._table.play(*played) for played in submission.moves]

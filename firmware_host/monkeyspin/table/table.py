@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
+from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError, actor_of
 from monkeyspin.engine.registry import find_game
 from monkeyspin.errors import BadInputError
 from monkeyspin.table import luck
@@ -197,7 +197,7 @@ class Table:
 
     def _credit_seats(self) -> None:
         """A seat that changed hands ends as that of whoever made most of its moves."""
-        decided = Counter(move.partition(" ")[0] for move, by_person in self._played if by_person)
+        decided = Counter(actor_of(move) for move, by_person in self._played if by_person)
         for player, level in self.options.get("stand_ins", {}).items():
             self.seat(player, None if 2 * decided[player] >= self.moves_made[player] else level)
 
@@ -206,7 +206,7 @@ class Table:
         # A seat that a bot has since taken over would only play again at once.
         for number in reversed(range(len(self._played) if people else 0)):
             move, by_person = self._played[number]
-            if by_person and move.partition(" ")[0] in people:
+            if by_person and actor_of(move) in people:
                 return number
         return None
 
@@ -228,7 +228,7 @@ class Table:
             start, earlier, _, number, draws, _ = self.outcomes.pop()
             draws += () if kind in self.game.secret_draws else (played.move,)
         else:
-            self.moves_made[played.move.partition(" ")[0]] += 1
+            self.moves_made[actor_of(played.move)] += 1
             start, earlier, number, draws = self.outcomes[-1].after, (), len(self._played), ()
         self.outcomes.append(MoveOutcome(start, (*earlier, *events), self.view(), number, draws))
         if any(event.reveals for event in events):
