@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from monkeyspin.app.config_file import BoxConfig, load_readable_keys, parse_config
-from monkeyspin.app.pin_clashes import without_clashes
+from monkeyspin.app.wiring_checks.pin_clashes import without_clashes
 from monkeyspin_hw.config import HardwareConfig, OledConfig, PinConfig
 
 GOOD = "[oled]\naddress = 0x3D\nflip = true\n[pins]\nspinner_push = 4\n[play]\nlanguage = 'de'\n"

@@ -40,7 +40,7 @@ NOT_FOR_RUN = (
         for part in ("rules", "screens")
     ),
     "monkeyspin.store.reading",
-    *(f"monkeyspin.app.{name}" for name in ("simulation", "disk_faults")),
+    "monkeyspin.app.simulation",
     "monkeyspin.cli.sim",
     *(f"monkeyspin.cli.{name}" for name in ("doctor", "export", "hint", "history", "match")),
     "monkeyspin.cli.replay",

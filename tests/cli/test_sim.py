@@ -13,9 +13,8 @@ from contextlib import closing, suppress
 import pytest
 from PIL import Image
 
-from monkeyspin.app import front_end
-from monkeyspin.app.disk_faults import FILE_FAULTS
-from monkeyspin.app.simulation import HOST_FAULTS, Simulation
+from monkeyspin.app.simulation import HOST_FAULTS, Simulation, front_end
+from monkeyspin.app.simulation.disk_faults import FILE_FAULTS
 from monkeyspin.cli import sim
 from monkeyspin.cli.main import main
 from monkeyspin.daemon.runners import InlineRunner

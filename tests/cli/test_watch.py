@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from monkeyspin.app import front_end
+from monkeyspin.app.simulation import front_end
 from monkeyspin.cli.main import main
 from monkeyspin.engine.record import read_record
 from monkeyspin.shell.playback import Film

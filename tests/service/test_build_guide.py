@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from monkeyspin.app.wiring_advice import GPIO_AT
+from monkeyspin.app.wiring_checks.advice import GPIO_AT
 from monkeyspin_hw.config import GAUGE_ADDRESSES, OledConfig, PinConfig
 from monkeyspin_hw.presets import PRESETS
 from tests.service.tools import REPOSITORY

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from monkeyspin.app.watching import Viewer, ViewerBench
+from monkeyspin.app.simulation.watching import Viewer, ViewerBench
 from monkeyspin.config import PlayConfig
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.engine.record import Record, read_record, replay

@@ -1,8 +1,6 @@
 """Putting a daemon together, in the same way for the real box and for the simulator."""
 
 import argparse
-import logging
-import signal
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from random import SystemRandom
@@ -37,6 +35,19 @@ class Saves(Output[Changes], Protocol):
     """What a daemon needs of a store: what it held at start-up, and somewhere to send changes."""
 
     contents: StoreContents
+
+
+class NoSaves:
+    """In place of the store, for a daemon that must change nothing on disk."""
+
+    def __init__(self, settings: Mapping[str, object]) -> None:
+        self.contents = StoreContents(settings)
+
+    def show(self, changes: Changes, now: float) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 class FirstGame(NamedTuple):
@@ -109,15 +120,3 @@ def assemble(
         loop.thinker.own_bots = first.own_bots
         session.levels |= first.own_bots.keys()
     return loop
-
-
-def start_logging() -> None:
-    """To standard error, and with no times, since the journal adds its own."""
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
-
-
-def on_stop_signal(stop: Callable[[], None]) -> None:
-    for name in ("SIGTERM", "SIGINT", "SIGHUP"):
-        number = getattr(signal, name, None)
-        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
-            signal.signal(number, lambda *_: stop())

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from monkeyspin.app.missing_controls import missing_controls
-from monkeyspin.app.pin_clashes import pin_clashes
-from monkeyspin.app.wiring_advice import advice
+from monkeyspin.app.wiring_checks.advice import advice
+from monkeyspin.app.wiring_checks.missing_controls import missing_controls
+from monkeyspin.app.wiring_checks.pin_clashes import pin_clashes
 from monkeyspin.config import Config, PlayConfig
 from monkeyspin.config.reader import parse_document, read_config, read_table
 from monkeyspin.config.statements import LineError, OnMistake

@@ -1,18 +1,18 @@
 """A daemon that only shows a mistake in the config. It has no Store, so it can change no saves."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from monkeyspin.app.assembly import assemble
+from monkeyspin.app.assembly import NoSaves, assemble
 from monkeyspin.app.config_file import load_readable_keys
-from monkeyspin.app.pin_clashes import without_clashes
+from monkeyspin.app.wiring_checks.pin_clashes import without_clashes
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.errors import BadInputError
 from monkeyspin.shell.menus.farewells import BadConfig
 from monkeyspin.store import rows
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import read_only
-from monkeyspin.table.saved import Changes, StoreContents
 from monkeyspin.textfile import name_of
 from monkeyspin_hw.config import BatteryConfig, BoardConfig, HardwareConfig
 from monkeyspin_hw.wires import Wires
@@ -26,8 +26,8 @@ def assemble_mistake_screen(
     loop = assemble(
         replace(config, hardware=hardware, play=replace(config.play, off_after=None)),
         wires,
-        _SettingsCopy(state_dir),
-        None,
+        NoSaves(_stored_settings(state_dir)),
+        seed=None,
     )
     message = str(mistake).removeprefix(f"{name_of(config_path)}: ")
     loop.director.carry_out(BadConfig(loop.director.context, message))
@@ -41,18 +41,9 @@ def _only_oled_and_controls(hardware: HardwareConfig) -> HardwareConfig:
     return replace(hardware, pins=pins, board=BoardConfig(), battery=BatteryConfig())
 
 
-class _SettingsCopy:
-    """In place of the Store: the settings, for the language and the flip. Changes go nowhere."""
-
-    def __init__(self, state_dir: Path) -> None:
-        try:
-            settings = read_only(state_dir / DATABASE_NAME, rows.select_settings)
-        except OSError:
-            settings = {}
-        self.contents = StoreContents(settings=settings)
-
-    def show(self, changes: Changes, now: float) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
+def _stored_settings(state_dir: Path) -> Mapping[str, object]:
+    """For the language and the flip."""
+    try:
+        return read_only(state_dir / DATABASE_NAME, rows.select_settings)
+    except OSError:
+        return {}

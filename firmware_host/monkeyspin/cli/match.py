@@ -11,10 +11,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from monkeyspin.app import match_report as report
 from monkeyspin.app.bot_file import read_bot_files
 from monkeyspin.app.config_file import load_config
-from monkeyspin.app.parallel_match import MatchPlan
+from monkeyspin.app.matches import report
+from monkeyspin.app.matches.parallel import MatchPlan
 from monkeyspin.app.seats import parse_seats
 from monkeyspin.engine.bots import DEFAULT_LEVEL, require_bots
 from monkeyspin.engine.match import Match, Result

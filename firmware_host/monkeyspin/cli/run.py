@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from monkeyspin.app import paths
-from monkeyspin.app.assembly import assemble, first_game, on_stop_signal, start_logging
+from monkeyspin.app.assembly import assemble, first_game
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.mistake_screen import assemble_mistake_screen
 from monkeyspin.app.phones import add_phones
+from monkeyspin.app.process import on_stop_signal, start_logging
 from monkeyspin.app.slow_start import open_store
 from monkeyspin.app.volatile import memory_file_system
 from monkeyspin.daemon.loop import Loop

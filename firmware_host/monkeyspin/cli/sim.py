@@ -10,13 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from monkeyspin.app import paths
-from monkeyspin.app.assembly import first_game, start_logging
+from monkeyspin.app.assembly import first_game
 from monkeyspin.app.config_file import load_config
-from monkeyspin.app.disk_faults import FILE_FAULTS
-from monkeyspin.app.front_end import FrontEnd, open_front_end, play_live
-from monkeyspin.app.logged_play import play_logged
 from monkeyspin.app.phones import serving_phones
+from monkeyspin.app.process import start_logging
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
+from monkeyspin.app.simulation.disk_faults import FILE_FAULTS
+from monkeyspin.app.simulation.front_end import FrontEnd, open_front_end, play_live
+from monkeyspin.app.simulation.logged_play import play_logged
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.store.database import DATABASE_NAME

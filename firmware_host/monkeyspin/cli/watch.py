@@ -7,10 +7,10 @@ from pathlib import Path
 
 from monkeyspin.app import paths
 from monkeyspin.app.config_file import load_config
-from monkeyspin.app.front_end import open_front_end, play_live
 from monkeyspin.app.phones import serving_phones
+from monkeyspin.app.simulation.front_end import open_front_end, play_live
+from monkeyspin.app.simulation.watching import Viewer, ViewerBench, write_gif
 from monkeyspin.app.stored_games import is_id, stored_game
-from monkeyspin.app.watching import Viewer, ViewerBench, write_gif
 from monkeyspin.daemon.devices import Clock
 from monkeyspin.engine.record import check_move_number, read_record
 from monkeyspin.errors import BadInputError, RunError

@@ -2,16 +2,16 @@
 
 import argparse
 import asyncio
-import logging
 import signal
 from contextlib import suppress
 
+from monkeyspin.app.process import start_logging
 from monkeyspin.web.addresses import listen
 from monkeyspin.web.server import WebServer
 
 
 def run(args: argparse.Namespace) -> int:
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    start_logging()
     with listen(args.listen) as listener:
         asyncio.run(_until_stopped(WebServer(listener, args.socket, args.allow_host)))
     return 0

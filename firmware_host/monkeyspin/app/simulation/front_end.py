@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from monkeyspin.app.assembly import on_stop_signal, start_logging
+from monkeyspin.app.process import on_stop_signal, start_logging
 from monkeyspin.daemon.loop import Loop
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd

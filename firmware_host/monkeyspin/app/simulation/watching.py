@@ -6,13 +6,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from monkeyspin.app.assembly import assemble
+from monkeyspin.app.assembly import NoSaves, assemble
 from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.config import PlayConfig
 from monkeyspin.daemon.devices import Clock
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.shell.playback import Film, Playback
-from monkeyspin.table.saved import Changes, StoreContents
 from monkeyspin_hw.config import BoardConfig, HardwareConfig
 from monkeyspin_sim import gestures
 from monkeyspin_sim.box import SIMULATED_PORT, Box
@@ -35,7 +34,7 @@ class Viewer:
         self.loop = assemble(
             BoxConfig(own, hardware=hardware),
             self.box.wires,
-            _NoSaves(),
+            NoSaves(settings={}),
             seed=0,
             make_director=partial(Playback, film),
         )
@@ -89,13 +88,3 @@ class ViewerBench(Bench):
     @property
     def status(self) -> str:
         return self.message or self._playback.status
-
-
-class _NoSaves:
-    contents = StoreContents()
-
-    def show(self, changes: Changes, now: float) -> None:
-        pass
-
-    def close(self) -> None:
-        pass

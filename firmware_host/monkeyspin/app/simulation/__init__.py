@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from monkeyspin.app.assembly import FirstGame, assemble
 from monkeyspin.app.config_file import BoxConfig
-from monkeyspin.app.disk_faults import FILE_FAULTS, SimulatedDisk
+from monkeyspin.app.simulation.disk_faults import FILE_FAULTS, SimulatedDisk
 from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.daemon.worker import Worker
 from monkeyspin.engine import bots

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import SystemRandom
 
 from monkeyspin.app import paths
-from monkeyspin.app.assembly import on_stop_signal
 from monkeyspin.app.config_file import MAX_BYTES
-from monkeyspin.app.front_end import FrontEnd
+from monkeyspin.app.process import on_stop_signal
 from monkeyspin.app.simulation import Simulation
+from monkeyspin.app.simulation.front_end import FrontEnd
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.errors import BadInputError
 from monkeyspin.store.database import DATABASE_NAME

@@ -14,7 +14,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from monkeyspin.app import front_end, logged_play
+from monkeyspin.app.simulation import front_end, logged_play
 from monkeyspin.cli.main import main
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin_sim import capture

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from monkeyspin.app.wiring_advice import GPIO_AT, header_advice
+from monkeyspin.app.wiring_checks.advice import GPIO_AT, header_advice
 from monkeyspin.config.document import Document
 from monkeyspin.config.statements import LineError
 from monkeyspin_hw.config import HardwareConfig

@@ -1,0 +1,1 @@
+"""What `monkeyspin match` adds to the engine's matches: more cores, and a report."""
