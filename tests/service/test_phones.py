@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from monkeyspin.cli.main import PHONES_SOCKET
+from monkeyspin.cli.flags import PHONES_SOCKET
 from tests.service.scratch_pi import ScratchPi
 from tests.service.tools import SYSTEMD, needs
 
