@@ -1,16 +1,16 @@
 """How the box plays. The wiring is in the same file, but only the commands know about that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from monkeyspin.engine.game import AnyGame
+from monkeyspin.frozen import Frozen
 
 _A_DAY = 24 * 60 * 60
 
 
-@dataclass(frozen=True)
-class PlayConfig:
+class PlayConfig(Frozen):
     """The table `[play]`. A field's metadata gives its `choices` or its inclusive `range`."""
 
     pace: str = field(default="normal", metadata={"choices": ("normal", "fast", "instant")})
@@ -30,8 +30,7 @@ class PlayConfig:
     """Seconds since the last touch, or None for never."""
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Frozen):
     play: PlayConfig = PlayConfig()
     rules: Mapping[str, Any] = field(default_factory=dict)
     """By id, the checked rules of each game for which the file sets any."""

@@ -1,14 +1,14 @@
 """What a person can do to the box. Any source may report these: the pins are one."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from monkeyspin.frozen import Frozen
 
 Button = Literal["push", "back", "red", "blue", "yellow", "green"]
 """The knob's own switch, Back, and the four pads."""
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Frozen):
     """One detent of the knob."""
 
     direction: int
@@ -16,14 +16,12 @@ class Turn:
     at: float
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Frozen):
     button: Button
     at: float
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Frozen):
     button: Button
     at: float
 

@@ -1,7 +1,7 @@
 """What is drawn over any screen: signs of trouble, banners, and the ring for switching off."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from monkeyspin.shell.director import Director
 from monkeyspin.shell.input_filter import SWITCH_OFF_HOLD
@@ -17,8 +17,7 @@ BANNER_SECONDS = 3.0
 RING_SECONDS = SWITCH_OFF_HOLD - 0.5
 
 
-@dataclass(frozen=True)
-class Troubles:
+class Troubles(NamedTuple):
     unsaved: bool = False
     board_missing: bool = False
 

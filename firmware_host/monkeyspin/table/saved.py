@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from monkeyspin.engine.game import CHANCE
+from monkeyspin.frozen import Frozen
 from monkeyspin.table.people import Person, people_in
 
 UNFINISHED_AT_HAND = 50
@@ -32,8 +33,7 @@ class Unfinished(NamedTuple):
     decisions: int
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(Frozen):
     key: str
     """Tells this game from every other, even before the store has given it a number."""
     game: str
@@ -94,8 +94,7 @@ class Records:
             self.best_scores[key] = max(score, self.best_scores.get(key, score))
 
 
-@dataclass(frozen=True)
-class StoreContents:
+class StoreContents(Frozen):
     """What the store held when the box was switched on."""
 
     settings: Mapping[str, Any] = field(default_factory=dict)

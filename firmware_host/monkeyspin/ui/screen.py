@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from monkeyspin.frozen import Frozen
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
@@ -16,7 +17,7 @@ NO_PAUSE = 0.001
 """Even at the instant pace a move takes some time, so that no game can hold up the loop."""
 
 
-class Effect:
+class Effect(Frozen):
     """Something for the director to do. All but one kind are in effects.py."""
 
 

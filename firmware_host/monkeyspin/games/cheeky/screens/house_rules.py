@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
@@ -38,7 +37,6 @@ FEWEST_CARDS = 5
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 
-@dataclass(frozen=True)
 class HouseRules(GameSettings):
     cheeky_deck: dict[str, int]
     cheeky_spinner: list[str]
