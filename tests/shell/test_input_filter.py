@@ -113,10 +113,10 @@ def test_the_leds_stand_still_in_a_lesson_or_a_pause_in_mid_story(player):
     box.wait(3)
     box.take_a_turn(rng)
     while box.showing is not LessonScene:
-        before = box.simulation.loop._renderer._lights
+        before = box.box.board.leds
         box.wait(0.05)
     box.wait(0.5)
-    assert box.simulation.loop._renderer._lights == before
+    assert box.box.board.leds == before
     in_the_lesson = box.box.board.image().tobytes()
     box.press("back")
     box.wait(0.5)
