@@ -95,3 +95,10 @@ def test_a_phone_the_box_and_a_bot_share_a_game(box, device):
     phone.play()
     expect(phone.caption).to_contain_text("Waiting for Rabbit")
     expect(phone.page.locator(".drivers li")).to_contain_text(["ready", "on the box", "Robot"])
+
+
+def test_where_nobody_can_join_the_code_leads_to_the_table_screen(box, device):
+    rig = box(game="spin-monkeys", players="red,blue", only_watching=True)
+    page = device().open(rig).page
+    expect(page.locator(".invitation")).to_contain_text("Scan to watch")
+    assert page.url.endswith("/table")

@@ -93,6 +93,7 @@ def test_the_table_screen_sees_it_from_the_start_and_no_phone_gets_a_seat():
             [url] = re.findall(r"(http://127.0.0.1:.*)/table", told)
             browser = Browser(url).join("cat", player="red")
             assert browser.refusals == ["not_yours"]
+            assert browser.state["only_watching"]
             last = Film.of(record, {}).stops[-1]
             browser.wait(lambda: browser.state["game"]["move_count"] == last)
             assert json.loads(browser.lines[0])["game"]["move_count"] == 0

@@ -85,7 +85,8 @@ class Browser(Page):
 
 
 class Rig:
-    def __init__(self, state_dir, game=None, players=None, seed=1, config=""):
+    def __init__(self, state_dir, game=None, players=None, seed=1, config="", only_watching=False):
+        self._only_watching = only_watching
         self.state_dir, self._seed, self._config = Path(state_dir), seed, parse_config(config)
         self._folder = TemporaryDirectory()  # A socket's path must be short.
         self.socket_path = Path(self._folder.name, "phones.sock")
@@ -113,7 +114,7 @@ class Rig:
             self._config, self.state_dir, time.monotonic, self._seed, first
         )
         self.box, self.director = self.simulation.box, self.simulation.loop.director
-        self.room = add_phones(self.simulation.loop, self.socket_path).room
+        self.room = add_phones(self.simulation.loop, self.socket_path, self._only_watching).room
         self._errands = _Errands(self.director)
         self.simulation.loop.controls.add(self._errands)
         self._runner = ThreadedRunner(self.simulation.loop, Systemd())

@@ -68,9 +68,9 @@ def test_a_phone_gets_its_seat_back_after_the_web_process_dies_and_after_a_resta
 
 
 def test_a_browser_that_stops_reading_holds_up_nobody_and_then_skips_to_the_latest(rig):
-    lion, owl = two_playing(rig)
+    _, owl = two_playing(rig)
     stalled = plug_in(rig, encode("visit", code=rig.room.code), encode("hello", role="table"))
-    lion.wait(lambda: lion.state["tables"])
+    until(lambda: rig.director.context.room.tables)
     changes = 200  # Some 400 kB, which is more than a socket holds.
     for number in range(changes):
         rig.carry_out(Set({"names": {"pig": str(number)}}))

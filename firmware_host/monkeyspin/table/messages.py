@@ -1,7 +1,8 @@
 """What browsers and the web process may say to the daemon, and how much of it.
 
 Each message is one JSON object. The web process checks them to spare the daemon, and the daemon
-checks them again because it does not trust the web process.
+checks them again because it does not trust the web process. The protocol is private: the pages
+come from the same version as the daemon.
 """
 
 import json

@@ -21,6 +21,7 @@ WORDS = {
     "reconnecting": "Looking for the box…",
     "scan_again": "The code has changed. Scan it again.",
     "scan": "Scan to join in",
+    "scan_to_watch": "Scan to watch",
     "no_network": "The box has no network",
     "who": "Who are you?",
     "name": "Your name, if you like",

@@ -23,8 +23,9 @@ class Common(NamedTuple):
     """What every browser is told."""
 
     room: RoomView
+    only_watching: bool
+    """Whether the game is a recorded one, in which nobody can take a seat."""
     language: str
-    pace: str
     hide_scores: bool
     names: Mapping[str, str]
     """That the box knows, by face."""
@@ -73,9 +74,8 @@ def _state(common: Common, viewer: Viewer) -> Json:
     taken = {guest.person.face for guest in room.guests if guest.person != person}
     return {
         "language": common.language,
-        "pace": common.pace,
         "name_limit": LONGEST_NAME,
-        "tables": common.room.tables,
+        "only_watching": common.only_watching,
         "join": room.invitation and room.invitation._asdict(),
         "faces": [
             {"face": face, "name": common.names.get(face, ""), "taken": face in taken}
@@ -98,7 +98,6 @@ def _game(common: Common, table: TableView[Any], player: str | None) -> Json:
     listing = table.game.listing
     return {
         "id": listing.id,
-        "title": listing.title,
         "number": common.games_opened,
         "phones": listing.phones,
         "seats": [_seat(common.room, table, one) for one in table.players],
@@ -112,13 +111,12 @@ def _game(common: Common, table: TableView[Any], player: str | None) -> Json:
 
 
 def _seat(room: RoomView, table: TableView[Any], player: str) -> Json:
-    bot = table.bots.get(player)
-    guest = None if bot else room.guest_in(player)
+    is_bot = player in table.bots
+    guest = None if is_bot else room.guest_in(player)
     return {
         "player": player,
         **_person(table.people.get(player)),
-        "bot": bot,
-        "held_by": "bot" if bot else "phone" if guest else "box",
+        "held_by": "bot" if is_bot else "phone" if guest else "box",
         "here": guest.here if guest else True,
         "score": table.scores[player],
     }

@@ -187,8 +187,8 @@ class PhoneHost:
         tables = sum(browser.role == "table" for browser in self._browsers.values())
         common = Common(
             RoomView(*self._served, room.view_of_guests(), room.handover, tables),
+            self._only_watching,
             settings.language,
-            settings.pace,
             settings.hidden_scores,
             settings.names,
             room.games_opened,

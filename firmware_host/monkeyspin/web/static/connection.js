@@ -6,6 +6,9 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 const CODE_HAS_CHANGED = 4404;
 
+const ROOM_PATH = `/${location.pathname.split("/")[1]}`;
+export const TABLE_PATH = `${ROOM_PATH}/table`;
+
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -43,8 +46,7 @@ export class Connection {
       if (this.#socket.readyState !== WebSocket.CLOSED) this.#listener.lost("reconnecting");
       this.#socket.close();
     }
-    const code = location.pathname.split("/")[1];
-    this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/${code}/socket`);
+    this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${ROOM_PATH}/socket`);
     this.#reopenIn(SILENCE_MS);
     this.#socket.onopen = () => this.send({ type: "hello", ...this.#listener.hello() });
     this.#socket.onmessage = ({ data }) => {

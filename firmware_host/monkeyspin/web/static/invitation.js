@@ -9,11 +9,12 @@ import { say } from "./words.js";
 /** The light border, in modules, that the QR standard asks for. */
 const QUIET_ZONE = 4;
 
-/** @param {State["join"]} join */
-export function invitation(join) {
+/** @param {State} state */
+export function invitation({ join, only_watching }) {
   if (!join) return [icon("away"), html("p", {}, html("b", {}, say("no_network")))];
   const address = html("span", { class: "address" }, join.url.replace("http://", ""));
-  return [qrCode(join.qr), html("p", {}, html("b", {}, say("scan")), address)];
+  const scan = say(only_watching ? "scan_to_watch" : "scan");
+  return [qrCode(join.qr), html("p", {}, html("b", {}, scan), address)];
 }
 
 /** @param {string[]} rows */

@@ -1,6 +1,7 @@
 // Saying who you are: one button for someone who has played before, or else a face and a name.
 
 import { icon } from "./art.js";
+import { TABLE_PATH } from "./connection.js";
 import { button, fill, html, refill, set, unseen } from "./dom.js";
 import { logo } from "./lobby.js";
 import { memory } from "./memory.js";
@@ -18,7 +19,7 @@ export class Join {
   #nameField = html("label", { class: "name-field" }, this.#nameLabel, this.#name);
   #submit = html("button", { class: "primary" });
   #logo = logo();
-  #tableLink = html("a", { href: `/${location.pathname.split("/")[1]}/table` });
+  #tableLink = html("a", { href: TABLE_PATH });
   #isSomeoneElse = false;
   #picked = "";
   /** @type {string[]} */

@@ -1,15 +1,16 @@
 // A player's phone: joining, waiting for a game, and then their seat in it.
 
 import { icon } from "./art.js";
+import { TABLE_PATH } from "./connection.js";
 import { button, fill, html, refill } from "./dom.js";
 import { Join } from "./join.js";
 import { guestList, logo, startOnBox } from "./lobby.js";
 import { remember } from "./memory.js";
 import { Page } from "./page.js";
-import { badge, nameOf, seatOf } from "./people.js";
+import { badge, nameOf } from "./people.js";
 import { say } from "./words.js";
 
-/** @import { Game, Person } from "./protocol.js" */
+/** @import { Person, Seat } from "./protocol.js" */
 
 const main = document.body.appendChild(html("main"));
 const menu = document.body.appendChild(html("dialog", { class: "menu" }));
@@ -29,6 +30,7 @@ const join = new Join(
 
 const page = new Page("phone", (state, stage) => {
   const { game, guests, me } = state;
+  if (state.only_watching) return location.replace(TABLE_PATH);
   if (!me || isChanging) {
     join.show(state);
     main.className = "joining";
@@ -43,15 +45,10 @@ const page = new Page("phone", (state, stage) => {
   refill(menu, null, menuItems);
   main.className = stage ? "playing" : "waiting";
   if (game && stage) {
-    const open = game.phones && !game.over ? game.seats.filter((s) => s.held_by === "box") : [];
-    refill(watching, [open, me], () =>
-      offerSeats(
-        game,
-        open.map((seat) => seat.player),
-        me,
-      ),
-    );
-    fill(main, whoAmI, stage.element, !me.player && game.phones && !game.over && watching);
+    const seatless = !me.player && game.phones && !game.over;
+    const open = game.seats.filter((seat) => seat.held_by === "box");
+    refill(watching, [open, me], () => offerSeats(open, me));
+    fill(main, whoAmI, stage.element, seatless && watching);
   } else {
     const welcome = html("h2", {}, say("you_are_in"));
     refill(lobby, guests, () => [logo(), welcome, guestList(guests), startOnBox()]);
@@ -69,27 +66,22 @@ function menuItems() {
     isChanging = true;
     page.redraw();
   };
+  const leave = () => page.send({ type: "leave" });
   menu.setAttribute("aria-label", say("menu"));
   return [
     button({}, closing(change), say("change")),
-    button(
-      {},
-      closing(() => page.send({ type: "leave" })),
-      say("leave"),
-    ),
+    button({}, closing(leave), say("leave")),
     button({ class: "primary", autofocus: true }, () => menu.close(), say("close")),
   ];
 }
 
 /**
- * @param {Game} game
- * @param {string[]} players Those who play on the box, and so could move to a phone.
+ * @param {Seat[]} seats Those that are played on the box, and so could move to a phone.
  * @param {Person} me
  */
-function offerSeats(game, players, { face, name }) {
-  const offers = players.map((player) => {
-    const seat = seatOf(game, player);
-    const take = () => page.send({ type: "join", face, name, player });
+function offerSeats(seats, { face, name }) {
+  const offers = seats.map((seat) => {
+    const take = () => page.send({ type: "join", face, name, player: seat.player });
     return button({ "aria-label": say("take_seat", { name: nameOf(seat) }) }, take, badge(seat));
   });
   return [html("p", {}, say(offers.length ? "or_take" : "watching")), ...offers];

@@ -35,6 +35,7 @@
  * @typedef {object} State
  * @property {string} language
  * @property {number} name_limit
+ * @property {boolean} only_watching A recorded game is being shown, so nobody can join.
  * @property {{url: string, qr: string[]} | null} join
  * @property {{face: string, name: string, taken: boolean}[]} faces
  * @property {(Person & {here: boolean})[]} guests

@@ -9,8 +9,8 @@ import { say } from "./words.js";
 
 /** @import { Actions, Caption, Game, GameScreen, State } from "./protocol.js" */
 
-/** @type {Map<string, Promise<unknown>>} */
-const looks = new Map();
+/** @type {Map<string, Promise<unknown>>} Each game's art and style, which are loaded once. */
+const assets = new Map();
 
 export class Stage {
   element = html("div", { class: "stage" });
@@ -18,7 +18,7 @@ export class Stage {
   caption = { text: "" };
   #line = html("p", { class: "caption", "aria-live": "polite", "aria-atomic": "true" });
   #ending = html("section", { class: "ending" });
-  #game;
+  #identity;
   #screen;
   #storyteller;
 
@@ -30,13 +30,13 @@ export class Stage {
   static async open(game, role, actions) {
     if (!game.view) return new Stage(game, plainScreen, actions);
     const folder = `/games/${game.id}`;
-    if (!looks.has(folder)) {
-      looks.set(
+    if (!assets.has(folder)) {
+      assets.set(
         folder,
         Promise.all([loadArt(`${folder}/art.svg`), loadStyle(`${folder}/game.css`)]),
       );
     }
-    const [module] = await Promise.all([import(`${folder}/${role}.js`), looks.get(folder)]);
+    const [module] = await Promise.all([import(`${folder}/${role}.js`), assets.get(folder)]);
     return new Stage(game, module.open, actions);
   }
 
@@ -46,7 +46,7 @@ export class Stage {
    * @param {Omit<Actions, "skipStory">} actions
    */
   constructor(game, open, actions) {
-    this.#game = identity(game);
+    this.#identity = identity(game);
     this.#storyteller = new Storyteller(actions.redraw);
     const skipStory = () => {
       this.#storyteller.skip();
@@ -59,7 +59,7 @@ export class Stage {
 
   /** @param {Game} game */
   isFor(game) {
-    return identity(game) === this.#game;
+    return identity(game) === this.#identity;
   }
 
   /** @param {State} state */

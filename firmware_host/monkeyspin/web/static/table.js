@@ -25,7 +25,7 @@ const tools = html("div", { class: "tools" }, voice.button, fullScreen);
 new Page("table", (state, stage) => {
   set(main, { class: stage ? "playing" : "waiting", "data-game": state.game?.id });
   set(fullScreen, { "aria-label": say("full_screen"), title: say("full_screen") });
-  refill(invited, state.join, () => invitation(state.join));
+  refill(invited, [state.join, state.only_watching], () => invitation(state));
   refill(lobby, state.guests, () => [logo(), guestList(state.guests), startOnBox()]);
   fill(main, stage?.element ?? lobby, invited, tools);
   voice.follow(stage?.caption ?? { text: say("start_on_box"), spoken: true });
