@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from monkeyspin.store import pages, rows, writing
-from monkeyspin.store.database import opened
+from monkeyspin.store.database import READ, opened
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
 from tests.store.saves import PAGE, RELEASED, fill, save, stages
@@ -92,7 +92,7 @@ def _observe(directory, next_save, has_checksums):
 
     path, link = directory / DATABASE, directory / "journal"
     before, earlier = path.read_bytes(), games()
-    with opened(path, writable=False) as db:
+    with opened(path, READ) as db:
         settings = rows.select_settings(db)
     next_save(directory, lambda: os.link(directory / JOURNAL, link))  # It outlives the commit.
     later = {number: game for number, game in games().items() if game != earlier.get(number)}

@@ -101,15 +101,6 @@ def test_a_save_is_all_or_nothing(tmp_path, store):
     assert list_games(tmp_path) == []
 
 
-def test_saves_are_fully_synced_through_a_rollback_journal(store):
-    seen = []
-    query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
-    with watching(lambda db: seen.extend(db.execute(query))):
-        save(store, unfinished())
-    extra = 3
-    assert seen == [("delete", extra)]
-
-
 def test_a_save_is_no_more_work_late_in_a_long_game(store):
     steps, work = [], []
     for length in (10, 2000):

@@ -16,10 +16,14 @@ DATABASE_NAME = "monkeyspin.db"
 RECOVERY_REQUEST_NAME = "recover"
 """A file of this name asks for recovery at the next start, whatever the file looks like."""
 
+READ, WRITE = "mode=ro", "mode=rw"
+IGNORING_JOURNAL = "immutable=1"
+"""Reads the file as it lies, and takes no lock."""
+
 _SECONDS_TO_WAIT_FOR_LOCK = 5.0
 
 _PRAGMAS = (
-    "synchronous = EXTRA",  # A commit is the deletion of the journal, and only EXTRA syncs that.
+    "synchronous = NORMAL",  # On its own, not safe from a power cut: see journal.py.
     "fullfsync = ON",  # On macOS, a plain sync stops short of the disk.
     "secure_delete = ON",  # Or salvage would find moves that were taken back.
     "cell_size_check = ON",
@@ -60,11 +64,11 @@ def journal_of(path: Path) -> Path:
 
 
 @contextmanager
-def opened(path: Path, *, writable: bool) -> Iterator[Connection]:
-    """An existing database. All that can go wrong is an OSError."""
+def opened(path: Path, mode: str) -> Iterator[Connection]:
+    """An existing database, in one of the three modes. All that can go wrong is an OSError."""
     version = version_of(path)
-    with _connected(_uri(path, "rw" if writable else "ro")) as db:
-        # At this first read, SQLite rolls back any save that was cut off.
+    with _connected(_uri(path, mode)) as db:
+        # At this first read, SQLite rolls back any journal that it finds.
         statements = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
         require(version == 1 or statements >= {*schema.STATEMENTS}, "its tables have changed")
         with db:
@@ -79,7 +83,7 @@ def opened(path: Path, *, writable: bool) -> Iterator[Connection]:
 @contextmanager
 def created(path: Path | None) -> Iterator[Connection]:
     """A new file, or a database in memory, with empty tables and a transaction under way."""
-    with _connected(_uri(path, "rwc") if path else ":memory:") as db:
+    with _connected(_uri(path, "mode=rwc") if path else ":memory:") as db:
         db.execute(f"PRAGMA page_size = {schema.PAGE_SIZE}")
         with transaction(db):
             for statement in (*schema.STATEMENTS, f"PRAGMA user_version = {schema.VERSION}"):
@@ -123,7 +127,7 @@ def _explained(error: Exception) -> OSError:
 def _uri(path: Path, mode: str) -> str:
     # SQLite would take the server in a Windows network path for an authority, and refuse it.
     location = path.absolute().as_uri().removeprefix("file://")
-    return f"file://{'' if location.startswith('/') else '//'}{location}?mode={mode}"
+    return f"file://{'' if location.startswith('/') else '//'}{location}?{mode}"
 
 
 def version_of(path: Path) -> int:

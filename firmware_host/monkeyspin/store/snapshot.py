@@ -8,19 +8,25 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from monkeyspin.store.database import DamagedError, HotJournalError, journal_of, opened
+from monkeyspin.store import journal
+from monkeyspin.store.checking import Progress, ignore
+from monkeyspin.store.database import READ, WRITE, DamagedError, HotJournalError, journal_of, opened
 
 _Answer = TypeVar("_Answer")
 
 
-def read_only(path: Path, read: Callable[[Connection], _Answer]) -> _Answer:
-    """What `read` finds. If the file must first be rolled back, a copy of it is."""
-    with suppress(HotJournalError), opened(path, writable=False) as db:
+def read_only(
+    path: Path, read: Callable[[Connection], _Answer], progress: Progress = ignore
+) -> _Answer:
+    """What `read` finds. If a journal must first be dealt with, that is done on a copy."""
+    with suppress(HotJournalError), opened(path, READ) as db:
         return read(db)
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         copy = copy_saves(path, Path(scratch))
         try:
-            db = stack.enter_context(opened(copy, writable=True))
+            if journal.is_needless(copy, progress):
+                journal_of(copy).unlink(missing_ok=True)
+            db = stack.enter_context(opened(copy, WRITE))
         except OSError as error:
             raise DamagedError(f"its journal cannot be rolled back: {error}") from error
         return read(db)

@@ -9,12 +9,13 @@ from sqlite3 import Connection
 from typing import Any
 
 from monkeyspin.errors import RunError
-from monkeyspin.store import checking, files, rows, schema, writing
+from monkeyspin.store import checking, files, journal, rows, schema, writing
 from monkeyspin.store.checking import Progress
 from monkeyspin.store.contents import read_contents
 from monkeyspin.store.database import (
     DATABASE_NAME,
     RECOVERY_REQUEST_NAME,
+    WRITE,
     DamagedError,
     NewerError,
     created,
@@ -59,6 +60,7 @@ class Store:
         """Found at start-up, and not yet mended. Nothing may be written to that file."""
         self._checked: object = None
         """The stamps of the journal and the file when they were last checked whole."""
+        self._journal_is_needless = False
 
         self._progress = progress
         self.contents = self._start()
@@ -107,7 +109,7 @@ class Store:
                 raise
             except OSError as error:  # It can be read as it is. The first save will try again.
                 log.debug("cannot write to %s: %s", self._path, error)
-            return read_only(self._path, self._read)
+            return read_only(self._path, self._read, self._progress)
         except DamagedError as damage:
             try:
                 contents = self._recover(damage)
@@ -129,20 +131,21 @@ class Store:
 
     def _roll_back_and_upgrade(self) -> None:
         """Both would make any damage permanent, so all is checked first, without writing."""
-        journal, is_old = stamp(journal_of(self._path)), version_of(self._path) < schema.VERSION
-        if (journal or is_old) and self._checked != (stamps := (journal, stamp(self._path))):
-            read_only(self._path, lambda db: checking.check(db, self._progress))
+        path, progress = self._path, self._progress
+        left_over, is_old = stamp(journal_of(path)), version_of(path) < schema.VERSION
+        if (left_over or is_old) and self._checked != (stamps := (left_over, stamp(path))):
+            self._journal_is_needless = journal.is_needless(path, progress)
+            if not self._journal_is_needless:
+                read_only(path, lambda db: checking.check(db, progress), progress)
             self._checked = stamps
-        if journal:
-            with opened(self._path, writable=True):
-                log.debug("rolled back a save that was cut off")
+        if left_over and self._journal_is_needless:
+            journal.discard(path)
+        elif left_over:
+            journal.roll_back(path)
         if is_old:
-            with (
-                files.replacing(self._path, "old") as new,
-                opened(self._path, writable=True) as old,
-            ):
+            with files.replacing(path, "old") as new, opened(path, WRITE) as old:
                 writing.write_settings(new, rows.select_settings(old))
-                for entry, played in checking.games_in(old, self._progress):
+                for entry, played in checking.games_in(old, progress):
                     writing.write_entry(new, entry, played)
             log.info("upgraded %s, and kept the old file beside it", self._path)
 
@@ -183,7 +186,7 @@ class Store:
         self._stamp = None  # A commit that reports failure may yet have reached the disk.
 
         date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self._wall_clock()))
-        with opened(self._path, writable=True) as db, transaction(db):
+        with opened(self._path, WRITE) as db, transaction(db):
             for game in changes.games:
                 writing.write_game(db, game, date, on_disk)
             if changes.settings is not None:
