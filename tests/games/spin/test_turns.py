@@ -7,9 +7,9 @@ import pytest
 
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.spin.rules.arena import HEADINGS
+from monkeyspin.games.spin.rules.plans import plan_for
 from monkeyspin.games.spin.screens import words
 from monkeyspin.games.spin.screens.overview import Overview
-from monkeyspin.games.spin.screens.plans import plan_for
 from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand
 from monkeyspin.table.table import Table
 from monkeyspin.ui.drawing.sprites import sprite

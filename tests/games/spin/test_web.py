@@ -87,6 +87,15 @@ def test_a_preview_shows_the_path_its_fruit_and_what_is_in_the_way(
     ]
 
 
+@pytest.mark.parametrize("fruit", [(0, 0, 0), (1, 0, 0)])
+def test_a_bump_costs_a_card_whether_or_not_there_is_fruit_to_steal(fruit):
+    view = SPIN.view(Scene("RoB.. .....", red="E 45 45", blue="N").state, "red")
+    red, blue = view.cars
+    view = view._replace(cars=(red, blue._replace(fruit=fruit)), hand=(card("360"),))
+    [preview] = hand(view, ["red play 360"])["poses"][0]["previews"]
+    assert preview["cards_lost"] == 1
+
+
 def test_the_planned_path_afterwards_is_the_preview_that_was_shown():
     shown, compared = None, 0
     for table in positions("spin-monkeys", 4, seed=3, rules={"max_rounds": 10}):

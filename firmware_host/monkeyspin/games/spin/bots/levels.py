@@ -20,11 +20,10 @@ _Option = tuple[Heading, Card]
 
 
 def decide(level: str, view: View, rng: Random) -> str:
-    assert view.seat is not None
     if view.phase == "place":
         x, y = _start(level, view, rng)
         return f"place {x} {y}"
-    car = view.cars[view.seat]
+    car = view.car
     if level == "hard" and car.heading is not None:
         return f"play {best_card(view, Planner(view, _PLANNING_BUDGET), rng)}"
     headings = range(len(HEADINGS)) if car.heading is None else [car.heading]

@@ -10,7 +10,7 @@ from monkeyspin.games.spin.bots.ground import steps_to_fruit
 from monkeyspin.games.spin.rules.arena import Floor, Heading, Point, fruit_on, points_for
 from monkeyspin.games.spin.rules.data import Card
 from monkeyspin.games.spin.rules.driving import Track
-from monkeyspin.games.spin.rules.state import Car, Pause, View
+from monkeyspin.games.spin.rules.state import Car, Pause, View, without
 
 Hand = tuple[Card, ...]
 
@@ -100,8 +100,7 @@ class Planner:
 
     def card_worth(self, spot: Spot, card: Card, hand: Hand, rounds: int, depth: int) -> float:
         """As `hand_worth`, with this card played first."""
-        place = hand.index(card)
-        rest = hand[:place] + hand[place + 1 :]
+        rest = without(hand, card)
         points, end, slip = self._drive(spot, card)
         if not slip:
             return points + self.hand_worth(end, rest, rounds - 1, depth - 1)

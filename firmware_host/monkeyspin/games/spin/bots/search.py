@@ -52,8 +52,6 @@ def best_card(view: View, planner: Planner, rng: Random) -> Card:
 
 
 def _play_out(view: View, planner: Planner, rng: Random) -> dict[Card, list[_Outcome]]:
-    assert view.seat is not None
-    player = view.cars[view.seat].player
     outcomes: dict[Card, list[_Outcome]] = {card: [] for card in view.hand}
     spent, luck = 0, Random()
     for _, state in zip(range(_MOST_GUESSES), guess_states(view, rng), strict=False):
@@ -61,7 +59,7 @@ def _play_out(view: View, planner: Planner, rng: Random) -> dict[Card, list[_Out
         seed = rng.getrandbits(32)
         for card, found in outcomes.items():
             luck.seed(seed)
-            after, events = play_round(state, f"{player} play {card}", luck)
+            after, events = play_round(state, f"{view.car.player} play {card}", luck)
             found.append(_outcome(view, planner, after, events))
             spent += len(events)
         if spent >= _EVENTS_TO_PLAY_OUT:

@@ -20,7 +20,7 @@ from monkeyspin.games.spin.rules.data import (
 from monkeyspin.games.spin.rules.driving import Track
 from monkeyspin.games.spin.rules.preview import Preview, preview_card
 from monkeyspin.games.spin.rules.stalemate import StalemateCheck
-from monkeyspin.games.spin.rules.state import Car, Pause, Phase, State, View
+from monkeyspin.games.spin.rules.state import Car, Pause, Phase, State, View, seat_of, without
 from monkeyspin.games.spin.rules.telling import tell
 
 Outcome = tuple[State, Sequence[Event]]
@@ -65,7 +65,7 @@ class SpinMonkeys(Game[Rules, State, View]):
         return () if state.phase == "over" else (CHANCE,)
 
     def moves(self, state: State, player: str) -> Sequence[str]:
-        seat = _seat_of(state, player)
+        seat = seat_of(state.cars, player)
         if state.phase == "place":
             taken = [car.at for car in state.cars]
             starts = state.rules.arena.starts
@@ -95,13 +95,13 @@ class SpinMonkeys(Game[Rules, State, View]):
             case ["chance", "fruit", fruit] if state.pause and move in self.legal_moves(state):
                 return _steal(state, state.pause, FRUIT.index(fruit))
             case [player, "aim", heading] if move in self.legal_moves(state):
-                return _aim(state, _seat_of(state, player), HEADINGS.index(heading))
+                return _aim(state, seat_of(state.cars, player), HEADINGS.index(heading))
             case [player, "place", x, y] if move in self.legal_moves(state):
-                return _place(state, _seat_of(state, player), (int(x), int(y)))
+                return _place(state, seat_of(state.cars, player), (int(x), int(y)))
         raise IllegalMoveError(move, self.legal_moves(state))
 
     def view(self, state: State, player: str | None) -> View:
-        seat = None if player is None else _seat_of(state, player)
+        seat = None if player is None else seat_of(state.cars, player)
         return View(
             state.rules,
             state.phase,
@@ -158,10 +158,6 @@ class SpinMonkeys(Game[Rules, State, View]):
         return tell(start, steps)
 
 
-def _seat_of(state: State, player: str) -> int:
-    return [car.player for car in state.cars].index(player)
-
-
 def _card_needed(state: State) -> bool:
     return state.pause.draw == "card" if state.pause else state.phase == "deal"
 
@@ -203,13 +199,8 @@ def _choose(state: State, seat: int, card: Card) -> Outcome:
     track = Track(state)
     track.events += chose, events.Revealed(state.round, tuple(cards))
     track.reveal(list(enumerate(cards)))
-    hands = tuple(map(_without, state.hands, cards))
+    hands = tuple(map(without, state.hands, cards))
     return _drive_on(state._replace(hands=hands, chosen=(None,) * len(cards)), track)
-
-
-def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    place = hand.index(card)
-    return hand[:place] + hand[place + 1 :]
 
 
 def _swerve(state: State, pause: Pause, kind: int) -> Outcome:

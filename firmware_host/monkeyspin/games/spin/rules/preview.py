@@ -1,12 +1,14 @@
-"""A card's preview as a bot of your own sees it: plain values, where the box's bots get events."""
+"""A card's preview, as the public interface gives it to a developer's bot."""
 
 from typing import Literal, NamedTuple
 
 from monkeyspin.errors import BadInputError, quoted
-from monkeyspin.games.spin.rules import driving, events
-from monkeyspin.games.spin.rules.arena import HEADINGS, WORTH, Heading, Point
+from monkeyspin.games.spin.rules.arena import HEADINGS, Heading, Point
 from monkeyspin.games.spin.rules.data import Card
+from monkeyspin.games.spin.rules.plans import plan_for
 from monkeyspin.games.spin.rules.state import View
+
+Ending = Literal["stop", "slip", "bump"]
 
 
 class Preview(NamedTuple):
@@ -15,7 +17,7 @@ class Preview(NamedTuple):
     """From where the car stands now."""
     heading: Heading
     """At the end of the path."""
-    ends: Literal["stop", "slip", "bump"]
+    ends: Ending
 
 
 def preview_card(view: View, card: Card, heading: Heading | None) -> Preview:
@@ -24,7 +26,7 @@ def preview_card(view: View, card: Card, heading: Heading | None) -> Preview:
         raise BadInputError(f"view: expected a player's view of Spin Monkeys, not {quoted(view)}")
     if card not in view.rules.cards:
         raise BadInputError(f"card: expected a card, as in view.hand, not {quoted(card)}")
-    car = view.cars[view.seat]
+    car = view.car
     if car.at is None or view.phase != "choose":
         raise BadInputError("view: a card can be previewed only while cards are being chosen")
     heading = car.heading if heading is None else heading
@@ -32,17 +34,6 @@ def preview_card(view: View, card: Card, heading: Heading | None) -> Preview:
         raise BadInputError(
             f"heading: expected 0 to 7, or None once the car is aimed, not {quoted(heading)}"
         )
-    seen = Preview(0, (car.at,), heading, "stop")
-    for event in driving.preview(view, card, heading):
-        match event:
-            case events.SetOff(heading=turned) | events.TurnedAtEdge(heading=turned):
-                seen = seen._replace(heading=turned)
-            case events.Stepped(to=junction):
-                seen = seen._replace(path=(*seen.path, junction))
-            case events.PickedUp(fruit=fruit):
-                seen = seen._replace(points=seen.points + WORTH[fruit])
-            case events.Slipped():
-                return seen._replace(ends="slip")
-            case events.Bumped():
-                return seen._replace(ends="bump")
-    return seen
+    plan = plan_for(view, card, heading)
+    ends: Ending = "slip" if plan.slips else "stop" if plan.bumps is None else "bump"
+    return Preview(plan.points, plan.path, plan.last_heading, ends)

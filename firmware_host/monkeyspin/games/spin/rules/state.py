@@ -1,5 +1,6 @@
 """A game of Spin Monkeys at one moment, and what one player may know of it."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from monkeyspin.engine.piles import Pile
@@ -66,3 +67,24 @@ class View(NamedTuple):
     """Whose view this is. An onlooker has no seat and no hand."""
     hand: tuple[Card, ...]
     chosen: Card | None
+
+    @property
+    def car(self) -> Car:
+        """The viewer's own."""
+        assert self.seat is not None
+        return self.cars[self.seat]
+
+    @property
+    def is_last_card(self) -> bool:
+        """Whether the hands, which all run out together, have one card left."""
+        return self.hand_sizes[0] == 1
+
+
+def seat_of(cars: Sequence[Car], player: str) -> int:
+    return [car.player for car in cars].index(player)
+
+
+def without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """The hand less one such card."""
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]

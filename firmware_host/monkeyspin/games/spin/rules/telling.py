@@ -7,7 +7,7 @@ from monkeyspin.engine.game import Event, Step
 from monkeyspin.engine.words import counted, listed
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import HEADINGS, OUTSIDE, PEEL, with_sign
-from monkeyspin.games.spin.rules.state import Car, State
+from monkeyspin.games.spin.rules.state import Car, State, seat_of
 
 _KEY = "a apple, o orange, b banana, p peel, S start. A car is its colour's capital letter."
 _WHY_DISCARDED = {
@@ -52,7 +52,7 @@ def _at_the_table(event: Event, state: State) -> str | None:
         case events.Placed(player, at):
             return f"{player.title()} starts at {at}."
         case events.Dealt(player):
-            hand = state.hands[[car.player for car in state.cars].index(player)]
+            hand = state.hands[seat_of(state.cars, player)]
             return f"{player.title()} is dealt {listed(map(str, hand))}."
         case events.Reshuffled():
             return "The discards become the deck."

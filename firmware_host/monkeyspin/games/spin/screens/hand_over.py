@@ -24,9 +24,9 @@ class HandOver:
     def __init__(self, game: OpenGame[View], player: str) -> None:
         self._game, self._player = game, player
         view = game.table.view(player)
-        assert view.seat is not None
-        self._needs_aim = view.cars[view.seat].heading is None
-        reports = [] if game.context.instant else reports_for(view.seat, game.table.outcomes)
+        self._needs_aim = view.car.heading is None
+        seat = game.table.players.index(player)
+        reports = [] if game.context.instant else reports_for(seat, game.table.outcomes)
         needs = partial(game.context.needs_lesson, player=player)
         self._unread: list[_Page] = [
             *(partial(LastDrive, game, player, report) for report in reports),

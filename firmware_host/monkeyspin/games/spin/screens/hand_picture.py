@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules.arena import Heading, Point
+from monkeyspin.games.spin.rules.plans import Plan
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import cards, maps, words
 from monkeyspin.games.spin.screens.camera import Camera, centred_on, covering, framing
-from monkeyspin.games.spin.screens.plans import Plan
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.words.phrase import Phrase
@@ -37,8 +37,7 @@ def draw_choice(canvas: Canvas, view: View, badges: Sequence[Badge], plan: Plan)
 
 
 def draw_aiming(canvas: Canvas, view: View, badges: Sequence[Badge], aim: Heading) -> None:
-    assert view.seat is not None
-    camera = centred_on(view.floor, view.cars[view.seat].at or (0, 0))
+    camera = centred_on(view.floor, view.car.at or (0, 0))
     maps.draw_floor(canvas, view.floor, camera)
     _draw_cars(canvas, view, badges, camera, aim)
     maps.clear_side(canvas)
@@ -80,7 +79,7 @@ def _draw_cars(
     canvas: Canvas, view: View, badges: Sequence[Badge], camera: Camera, heading: Heading | None
 ) -> None:
     assert view.seat is not None
-    cars = replaced(view.cars, view.seat, view.cars[view.seat]._replace(heading=heading))
+    cars = replaced(view.cars, view.seat, view.car._replace(heading=heading))
     maps.draw_cars(canvas, cars, badges, camera, view.seat)
 
 

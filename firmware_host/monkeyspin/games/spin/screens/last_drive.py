@@ -50,8 +50,8 @@ class LastDrive(Private):
         _draw_paths(canvas, report, self.badges, cause)
         canvas.fill(0, 0, MAP_SIDE, _TITLE_HEIGHT, DARK)
         draw_badge(canvas, self.badges[self.seat], 4, 5, 9)
-        was_forced = report.before.hand_sizes[0] == 1
-        canvas.say(words.FIFTH_CARD if was_forced else words.LAST_DRIVE, 11, 0, "left")
+        title = words.FIFTH_CARD if report.before.is_last_card else words.LAST_DRIVE
+        canvas.say(title, 11, 0, "left")
         if report.causes[1:]:
             _draw_page_number(canvas, f"{self._shown + 1}/{len(report.causes)}")
         maps.draw_dotted(canvas, [(66, 4), (75, 4)])
@@ -66,7 +66,7 @@ class LastDrive(Private):
 
 def _draw_page_number(canvas: Canvas, number: str) -> None:
     canvas.fill(0, HEIGHT - _PAGE_NUMBER_HEIGHT, fonts.width(number) + 2, HEIGHT, DARK)
-    canvas.text(number, 0, HEIGHT - 10)
+    canvas.text(number, 0, HEIGHT - _PAGE_NUMBER_HEIGHT)
 
 
 def _draw_row(canvas: Canvas, x: int, y: int, name: Phrase, points: object) -> None:

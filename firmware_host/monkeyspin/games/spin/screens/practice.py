@@ -7,10 +7,10 @@ from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import BANANA, HEADINGS, Point
 from monkeyspin.games.spin.rules.data import Card, read_rules
 from monkeyspin.games.spin.rules.driving import Track
+from monkeyspin.games.spin.rules.plans import plan_for
 from monkeyspin.games.spin.rules.state import Car, View
 from monkeyspin.games.spin.screens import hand_picture, lights, words
 from monkeyspin.games.spin.screens.drive import Drive, drives
-from monkeyspin.games.spin.screens.plans import plan_for
 from monkeyspin.games.spin.screens.scene import Story
 from monkeyspin.games.spin.screens.storyboard import storyboard
 from monkeyspin.games.spin.screens.timing import give_time

@@ -8,6 +8,7 @@ from typing import ClassVar
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.rules.watching import cards_revealed
 from monkeyspin.games.spin.screens import (
     automatic,
     lessons,
@@ -19,7 +20,6 @@ from monkeyspin.games.spin.screens import (
 )
 from monkeyspin.games.spin.screens.drive import drives
 from monkeyspin.games.spin.screens.hand_over import HandOver
-from monkeyspin.games.spin.screens.reports import has_a_round
 from monkeyspin.games.spin.screens.scene import BeatScene, Story
 from monkeyspin.games.spin.screens.set_up import Variant, ask_people, ask_variant
 from monkeyspin.games.spin.screens.storyboard import storyboard
@@ -63,7 +63,7 @@ class SpinPresenter(Presenter[View]):
 
     def screen(self) -> Screen:
         view = self.table.view()
-        if view.phase == "choose" and view.hand_sizes[0] == 1:
+        if view.phase == "choose" and view.is_last_card:
             return automatic.LastCard(self, self.next_player())
         return super().screen()
 
@@ -83,12 +83,10 @@ class SpinPresenter(Presenter[View]):
         return (automatic.Placing if is_placing else automatic.Choosing)(self, player)
 
     def outcome(self, outcome: MoveOutcome[View], showing: Screen) -> list[Scene]:
-        if has_a_round(outcome) and self._has_gone_round(outcome.before):
-            return [
-                rounds.IntoTheMiddle(self._story(outcome), outcome.before),
-                *self.scenes(outcome),
-            ]
-        return self.scenes(outcome)
+        shown = self.scenes(outcome)
+        if cards_revealed(outcome.events) and self._has_gone_round(outcome.before):
+            shown.insert(0, rounds.IntoTheMiddle(self._story(outcome), outcome.before))
+        return shown
 
     def scenes(self, outcome: MoveOutcome[View]) -> list[Scene]:
         story, beats = self._story(outcome), storyboard(outcome.before, outcome.events)
@@ -96,7 +94,7 @@ class SpinPresenter(Presenter[View]):
         give_time(driving, is_one_of_two=outcome.before.hand_sizes[0] <= 2)
         shown: list[BeatScene] = [*driving]
         # The count-up tells the final scores, and a last card follows on with no break.
-        shows_standings = outcome.after.phase != "over" and outcome.after.hand_sizes[0] != 1
+        shows_standings = outcome.after.phase != "over" and not outcome.after.is_last_card
         for beat in beats:
             match beat.event:
                 case events.Revealed():
@@ -111,8 +109,8 @@ class SpinPresenter(Presenter[View]):
 
     def recap(self) -> list[Scene]:
         """The last round."""
-        latest = next(filter(has_a_round, reversed(self.table.outcomes)), None)
-        return self.scenes(latest) if latest else []
+        played = [one for one in self.table.outcomes if cards_revealed(one.events)]
+        return self.scenes(played[-1]) if played else []
 
     def help(self) -> list[Scene]:
         return [LessonScene(self.context, lesson, waits=True) for lesson in lessons.HELP]
@@ -127,5 +125,5 @@ class SpinPresenter(Presenter[View]):
     def _has_gone_round(self, before: View) -> bool:
         """Whether somebody has picked the box up to choose in secret, while others waited."""
         table = self.table
-        was_picked_up = turns.hands_are_secret(table) and before.hand_sizes[0] > 1 and table.seats
+        was_picked_up = turns.hands_are_secret(table) and not before.is_last_card and table.seats
         return bool(was_picked_up) and len(table.players) - len(table.bots) > 1

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from monkeyspin.engine.game import Event
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Point
+from monkeyspin.games.spin.rules.plans import Plan, plan_for
 from monkeyspin.games.spin.rules.state import Car, View
+from monkeyspin.games.spin.rules.watching import cards_revealed
 from monkeyspin.games.spin.screens import words
 from monkeyspin.games.spin.screens.incidents import Incident, incident_in
-from monkeyspin.games.spin.screens.plans import Plan, plan_for
 from monkeyspin.games.spin.screens.storyboard import Beat, storyboard
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.words.phrase import Phrase
@@ -43,15 +44,11 @@ class Report(NamedTuple):
 def reports_for(seat: int, outcomes: Sequence[MoveOutcome[View]]) -> list[Report]:
     """On the last round for which cards were chosen, and on any that then played itself."""
     found: list[Report] = []
-    for outcome in filter(has_a_round, reversed(outcomes)):
+    for outcome in reversed([one for one in outcomes if cards_revealed(one.events)]):
         found.insert(0, report_on(seat, storyboard(outcome.before, outcome.events)))
-        if outcome.before.hand_sizes[0] > 1:
+        if not outcome.before.is_last_card:
             break
     return found
-
-
-def has_a_round(outcome: MoveOutcome[View]) -> bool:
-    return any(isinstance(event, events.Revealed) for event in outcome.events)
 
 
 def report_on(seat: int, beats: Sequence[Beat]) -> Report:
@@ -147,8 +144,7 @@ def _spoilt(plan: Plan, beat: Beat) -> Iterator[Cause]:
     """What a rival who went first took out of the plan's way."""
     match beat.events:
         case (_, events.PickedUp(at=at, fruit=fruit), *_) if at in plan.fruit:
-            taken = _by_rival(beat, words.WAS_FIRST, f"{fruit}-16")
-            yield Cause(taken)
+            yield Cause(_by_rival(beat, words.WAS_FIRST, f"{fruit}-16"))
         case (events.Slipped(at=at), *_) if plan.slips and at == plan.path[-1]:
             yield Cause(_by_rival(beat, words.TOOK_THE_PEEL, "peel-16"))
     is_first_step = isinstance(beat.event, events.Stepped) and len(beat.trails[beat.seat]) == 2

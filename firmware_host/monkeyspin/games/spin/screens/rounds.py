@@ -64,8 +64,8 @@ class Reveal(BeatScene):
     tune = sounds.REVEAL
 
     def draw(self, canvas: Canvas) -> None:
-        is_forced = self.beat.before.hand_sizes[0] == 1
-        canvas.say(words.LAST_CARD if is_forced else words.ROUND(self.view.round), 64, 0)
+        title = words.LAST_CARD if self.beat.before.is_last_card else words.ROUND(self.view.round)
+        canvas.say(title, 64, 0)
         count = len(self.badges)
         turned_over = self.time.count(0.05, 0.3 / count, count)
         for seat in range(count):

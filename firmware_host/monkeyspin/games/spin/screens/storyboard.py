@@ -1,13 +1,14 @@
-"""The engine's events as a row of beats. Each is taken at its word: no rule is known here."""
+"""A round's events, grouped into the beats in which the OLED tells them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monkeyspin.engine.game import Event
-from monkeyspin.engine.piles import changed, replaced
+from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules import events
-from monkeyspin.games.spin.rules.arena import EMPTY, FRUIT, Point, with_sign
-from monkeyspin.games.spin.rules.state import Car, View
+from monkeyspin.games.spin.rules.arena import Point
+from monkeyspin.games.spin.rules.state import View, seat_of
+from monkeyspin.games.spin.rules.watching import view_after
 
 
 class Beat(NamedTuple):
@@ -32,16 +33,14 @@ class Beat(NamedTuple):
         return sum(isinstance(event, events.Discarded) for event in self.events)
 
     def seat_of(self, player: str) -> int:
-        return [car.player for car in self.before.cars].index(player)
+        return seat_of(self.before.cars, player)
 
 
 def storyboard(view: View, happened: Sequence[Event]) -> list[Beat]:
-    seats = {car.player: seat for seat, car in enumerate(view.cars)}
     trails: tuple[tuple[Point, ...], ...] = tuple((car.at,) if car.at else () for car in view.cars)
     beats: list[Beat] = []
     for index, event in enumerate(happened):
-        after = view_after(view, event)
-        seat = seats.get(event.by if isinstance(event, events.Whirled) else _player(event), 0)
+        after, seat = view_after(view, event), _seat_in(view, event)
         if isinstance(event, events.Stepped):
             trails = replaced(trails, seat, (*trails[seat], event.to))
         if beats and _goes_with(event, (last := beats[-1]).event):
@@ -52,8 +51,10 @@ def storyboard(view: View, happened: Sequence[Event]) -> list[Beat]:
     return beats
 
 
-def _player(event: Event) -> str:
-    return getattr(event, "player", "")
+def _seat_in(view: View, event: Event) -> int:
+    """A whirl is told as its player's doing. What happens to the whole table gets seat 0."""
+    player = event.by if isinstance(event, events.Whirled) else getattr(event, "player", None)
+    return seat_of(view.cars, player) if player else 0
 
 
 def _goes_with(event: Event, first: Event) -> bool:
@@ -71,46 +72,3 @@ def _goes_with(event: Event, first: Event) -> bool:
         event,
         events.PickedUp | events.Gripped | events.TurnedAtEdge | events.Stuck | events.Reshuffled,
     )
-
-
-def view_after(view: View, event: Event) -> View:
-    """The cars and the floor as they are once this has happened."""
-    seats = {car.player: seat for seat, car in enumerate(view.cars)}
-
-    def car(player: str) -> Car:
-        return view.cars[seats[player]]
-
-    def with_car(table: View, player: str, **changes: Any) -> View:
-        return table._replace(
-            cars=replaced(table.cars, seats[player], car(player)._replace(**changes))
-        )
-
-    def with_fruit(table: View, player: str, fruit: str, by: int) -> View:
-        return with_car(table, player, fruit=changed(car(player).fruit, FRUIT.index(fruit), by))
-
-    match event:
-        case events.Placed(player, at) | events.Stepped(player, at):
-            return with_car(view, player, at=at)
-        case (
-            events.Aimed(player, heading)
-            | events.Whirled(player, _, heading)
-            | events.SetOff(player, _, heading)
-            | events.Swerved(player, _, heading)
-            | events.TurnedAtEdge(player, heading)
-        ):
-            return with_car(view, player, heading=heading)
-        case events.Revealed(_, cards):
-            cars = zip(view.cars, cards, strict=True)
-            return view._replace(
-                cars=tuple(c._replace(face_up=(*c.face_up, card), played=card) for c, card in cars)
-            )
-        case events.Discarded(player):
-            return with_car(view, player, face_up=car(player).face_up[1:])
-        case events.PickedUp(player, at, fruit, leaves):
-            cleared = view._replace(floor=with_sign(view.floor, at, leaves))
-            return with_fruit(cleared, player, fruit, +1)
-        case events.Slipped(_, at):
-            return view._replace(floor=with_sign(view.floor, at, EMPTY))
-        case events.Stole(player, victim, fruit):
-            return with_fruit(with_fruit(view, victim, fruit, -1), player, fruit, +1)
-    return view

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules.arena import HEADINGS, Floor, Heading, Point
+from monkeyspin.games.spin.rules.plans import plan_for
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.screens import hand_picture, lights, maps, words
 from monkeyspin.games.spin.screens.camera import FAR, centred_on
 from monkeyspin.games.spin.screens.overview import Overview
-from monkeyspin.games.spin.screens.plans import plan_for
 from monkeyspin.table.saved import Played
 from monkeyspin.table.view import TableView
 from monkeyspin.ui.drawing.canvas import Canvas

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
 from monkeyspin.engine.game import Event
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import FRUIT, FRUIT_SIGNS, PEEL, WORTH, Point
-from monkeyspin.games.spin.rules.data import Card
 from monkeyspin.games.spin.rules.state import View
-from monkeyspin.games.spin.screens.storyboard import view_after
+from monkeyspin.games.spin.rules.watching import view_after
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.pages import Beat, Json, story
 
@@ -40,11 +38,6 @@ def scene(view: View, trails: Mapping[str, Sequence[Point]] | None = None) -> Js
     }
 
 
-def cards_revealed(outcome: MoveOutcome[View]) -> tuple[Card, ...]:
-    """In seat order. There are none unless the move set a round going."""
-    return next((e.cards for e in outcome.events if isinstance(e, events.Revealed)), ())
-
-
 @lru_cache(maxsize=4)  # Every phone is sent the same rounds, after each player's choice.
 def tell_round(outcome: MoveOutcome[View]) -> Json:
     return story(outcome.number, scene(outcome.before), _beats(outcome))
@@ -53,7 +46,7 @@ def tell_round(outcome: MoveOutcome[View]) -> Json:
 def _beats(outcome: MoveOutcome[View]) -> Iterator[Beat]:
     view = outcome.before
     trails: dict[str, tuple[Point, ...]] = {car.player: (car.at,) for car in view.cars if car.at}
-    driving: dict[str, Any] = {}
+    driving: dict[str, object] = {}
     for index, event in enumerate(outcome.events):
         view = view_after(view, event)
         match event:

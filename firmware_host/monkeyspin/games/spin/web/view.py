@@ -2,8 +2,9 @@
 
 from monkeyspin.games.spin.rules.arena import WORTH
 from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.rules.watching import cards_revealed
 from monkeyspin.games.spin.web.hand import hand, planned_path
-from monkeyspin.games.spin.web.rounds import cards_revealed, scene, tell_round
+from monkeyspin.games.spin.web.rounds import scene, tell_round
 from monkeyspin.table.view import TableView
 from monkeyspin.ui.pages import Json
 
@@ -13,7 +14,7 @@ _ROUNDS_SENT = 2
 
 def describe(table: TableView[View], player: str | None) -> Json:
     public = table.view()
-    rounds = [outcome for outcome in table.outcomes if cards_revealed(outcome)][-_ROUNDS_SENT:]
+    rounds = [one for one in table.outcomes if cards_revealed(one.events)][-_ROUNDS_SENT:]
     described: dict[str, object] = {
         "arena": sorted(public.rules.arena.junctions),
         "worth": WORTH,

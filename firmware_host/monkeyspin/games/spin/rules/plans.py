@@ -1,4 +1,4 @@
-"""What a card would do if nobody else moved."""
+"""What a card would do if nobody else moved: the OLED, the phones and `preview` all show this."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Heading, Point, ahead_of
 from monkeyspin.games.spin.rules.data import Card
 from monkeyspin.games.spin.rules.driving import preview
-from monkeyspin.games.spin.rules.state import View
+from monkeyspin.games.spin.rules.state import View, seat_of
 
 
 class Plan(NamedTuple):
@@ -16,6 +16,7 @@ class Plan(NamedTuple):
     steps: int
     path: tuple[Point, ...]
     """From where the car stands, up to any slip or bump."""
+    last_heading: Heading
     fruit: dict[Point, str]
     cards_lost: int
     walls: list[tuple[Point, Point]]
@@ -32,26 +33,39 @@ class Plan(NamedTuple):
 
 def plan_for(view: View, card: Card, aim: Heading | None = None) -> Plan:
     """`aim` stands in for the car's heading, which it does not have until its first card."""
-    assert view.seat is not None
-    happened = preview(view, card, aim)
+    car, happened = view.car, preview(view, card, aim)
+    assert car.at is not None
     set_off = next(event for event in happened if isinstance(event, events.SetOff))
-    path, heading = [view.cars[view.seat].at or (0, 0)], set_off.heading
-    fruit, walls, bumps = {}, [], None
+    path, heading = [car.at], set_off.heading
+    fruit, walls, bumps, cards_lost = {}, [], None, 0
     for event in happened:
         match event:
             case events.Stepped(to=to):
                 path.append(to)
             case events.PickedUp(at=at):
                 fruit[at] = event.fruit
+            case events.Discarded():
+                cards_lost += 1
             case events.MetEdge():
                 walls.append((path[-1], ahead_of(path[-1], heading)))
             case events.TurnedAtEdge():
                 heading = event.heading
             case events.Bumped(other=other):
-                bumps = [car.player for car in view.cars].index(other)
-    lost = sum(isinstance(event, events.Discarded) for event in happened)
-    slips, steals = (isinstance(happened[-1], kind) for kind in (events.Slipped, events.Bumped))
-    if steals and lost <= len(view.cars[view.seat].face_up):
-        lost += 1  # The preview stops where chance picks the fruit, before the bump is paid for.
-    heading, steps = set_off.heading, set_off.steps
-    return Plan(card, heading, steps, tuple(path), fruit, lost, walls, slips, bumps, steals)
+                bumps = seat_of(view.cars, other)
+    # A preview stops where chance would pick the fruit to steal, before that bump is paid for.
+    steals = isinstance(happened[-1], events.Bumped)
+    if steals and cards_lost <= len(car.face_up):
+        cards_lost += 1
+    return Plan(
+        card,
+        set_off.heading,
+        set_off.steps,
+        tuple(path),
+        last_heading=heading,
+        fruit=fruit,
+        cards_lost=cards_lost,
+        walls=walls,
+        slips=isinstance(happened[-1], events.Slipped),
+        bumps=bumps,
+        steals=steals,
+    )
