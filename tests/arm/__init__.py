@@ -1,0 +1,1 @@
+"""The product on emulated ARM processors. docs/arm.md has the method."""
