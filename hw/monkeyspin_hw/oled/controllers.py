@@ -1,8 +1,9 @@
 """How each controller is set up, and how it is told where the next pixels go."""
 
-import functools
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
+
+from luma.oled.const import ssd1306 as op
 
 from monkeyspin_hw.oled.windows import Planner, Window
 
@@ -21,9 +22,29 @@ _SET_COLUMN_HIGH = 0x10
 # the windows in a busy frame, for a twentieth more on the bus.
 _FRAMING = 2 * (2 + 7)
 
+# Each set-up is the one that luma.oled's class sends, and a test holds it to that. Those classes
+# are not built here, since importing them loads fonts and a CBOR parser that the box never uses.
+_SSD130X_SET_UP = (
+    *(op.SETDISPLAYCLOCKDIV, 0x80),
+    *(op.SETMULTIPLEX, 63),  # 64 rows.
+    *(op.SETDISPLAYOFFSET, 0, op.SETSTARTLINE),
+    *(op.CHARGEPUMP, 0x14),  # On.
+    *(op.MEMORYMODE, 0),  # Pixels fill a window page by page.
+    *(op.SETSEGMENTREMAP, op.COMSCANDEC, op.SETCOMPINS, 0x12),  # How the glass is wired.
+    *(op.SETPRECHARGE, 0xF1, op.SETVCOMDETECT, 0x40),
+    *(op.DISPLAYALLON_RESUME, op.NORMALDISPLAY),
+)
+_SH1106_SET_UP = (
+    *(op.MEMORYMODE, op.SETHIGHCOLUMN, _SET_PAGE, op.COMSCANDEC),
+    *(op.SETLOWCOLUMN, op.SETHIGHCOLUMN, op.SETSTARTLINE, op.SETSEGMENTREMAP),
+    *(op.NORMALDISPLAY, op.SETMULTIPLEX, 63, op.DISPLAYALLON_RESUME),
+    *(op.SETDISPLAYOFFSET, 0, op.SETDISPLAYCLOCKDIV, 0xF0, op.SETPRECHARGE, 0x22),
+    *(op.SETCOMPINS, 0x12, op.SETVCOMDETECT, 0x20, op.CHARGEPUMP, 0x14),
+)
 
-@dataclass(frozen=True)
-class Controller:
+
+class Controller(NamedTuple):
+    set_up: tuple[int, ...]
     planner: Planner
     address: Callable[[Window, int], tuple[int, ...]]
     """The command that points the controller at a window, given the glass's column offset."""
@@ -41,35 +62,8 @@ def _address_run(window: Window, column_offset: int) -> tuple[int, ...]:
     return _SET_PAGE | page, low, _SET_COLUMN_HIGH | high
 
 
-_SSD130X = Controller(Planner(_FRAMING + 6, spans_pages=True), _address_rectangle)
-_SH1106 = Controller(Planner(_FRAMING + 3, spans_pages=False), _address_run)
+_SSD130X = Controller(_SSD130X_SET_UP, Planner(_FRAMING + 6, spans_pages=True), _address_rectangle)
+_SH1106 = Controller(_SH1106_SET_UP, Planner(_FRAMING + 3, spans_pages=False), _address_run)
 
 CONTROLLERS = {"ssd1306": _SSD130X, "ssd1309": _SSD130X, "sh1106": _SH1106}
 """Keyed by the name of luma.oled's class for it."""
-
-
-@functools.cache
-def set_up_command(driver: str) -> tuple[int, ...]:
-    """What luma.oled sends to set this controller up, less its switching the panel off.
-
-    luma keeps every device that it builds alive in an exit hook, even one whose panel did not
-    answer. So we build one, once, on a link that only listens, and replay what it said.
-    """
-    from luma.oled import device
-
-    listener = _Listener()
-    # Its display() is the slow loop that pack() replaces, and would only draw blank screens.
-    type(driver, (getattr(device, driver),), {"display": lambda *_: None})(listener)
-    set_up = listener.commands[0]
-    return set_up[1:] if set_up[0] == DISPLAY_OFF else set_up
-
-
-class _Listener:
-    def __init__(self) -> None:
-        self.commands: list[tuple[int, ...]] = []
-
-    def command(self, *command: int) -> None:
-        self.commands.append(command)
-
-    def cleanup(self) -> None:
-        self.commands.clear()

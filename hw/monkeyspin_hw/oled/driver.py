@@ -16,7 +16,6 @@ from monkeyspin_hw.oled.controllers import (
     DISPLAY_ON,
     SET_CONTRAST,
     STATUS_OFF,
-    set_up_command,
 )
 from monkeyspin_hw.oled.windows import Pages, Window, pack
 from monkeyspin_hw.wires import Wires
@@ -102,7 +101,7 @@ class Oled:
         self._tells_status = said_off is True and _try_is_off(link) is False
 
     def _send_all(self, link: Link, pages: Pages, contrast: int) -> None:
-        link.command(*set_up_command(self._config.driver), SET_CONTRAST, contrast)
+        link.command(*self._controller.set_up, SET_CONTRAST, contrast)
         self._send(link, pages, self._controller.planner.everything())
         link.command(DISPLAY_ON)
 
