@@ -34,6 +34,11 @@ def test_a_wide_encoding_is_told_from_two_characters(read, encoding):
     assert read("{}".encode(encoding)) == "{}"
 
 
+@pytest.mark.parametrize("encoding", WIDE)
+def test_a_wide_file_may_begin_with_an_invisible_character(read, encoding):
+    assert read("\u200b[pins]".encode(encoding)) == "\u200b[pins]"
+
+
 @pytest.mark.parametrize("text", [TEXT, "\n# é", "[pins]\nred=4\n# ½ ° ± §§§"])
 def test_what_is_not_utf_8_is_taken_for_windows_1252(read, text):
     assert read(text.encode("cp1252")) == text

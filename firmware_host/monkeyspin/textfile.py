@@ -2,13 +2,12 @@
 
 import re
 from contextlib import suppress
+from json import detect_encoding
 from pathlib import Path
 from typing import BinaryIO
 
 from monkeyspin.errors import BadInputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_WIDE_WITH_NO_MARK = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1f]"
 _DOS_END_OF_FILE = "\x1a"
 
@@ -56,21 +55,11 @@ def name_of(source: Source) -> str:
 
 
 def _decode(data: bytes) -> str | None:
-    is_wide = b"\0" in data
-    if not is_wide:
+    # JSON's rule tells the kinds of Unicode apart by a byte-order mark or a first ASCII character.
+    # The second try is for a file that begins with a pasted invisible character instead.
+    for encoding in detect_encoding(data), detect_encoding(data[4:]), "cp1252":
         with suppress(UnicodeDecodeError):
-            return _as_text(data.decode())
-    # Imported here because it would add 13 ms to every start of a box whose config is UTF-8.
-    from charset_normalizer import from_bytes
-
-    # Its own choice favours prose, and takes a short config for Chinese. Our files are nearly all
-    # ASCII, so ask for every possible reading and take the one with the most of that.
-    encodings = _ENCODINGS + _WIDE_WITH_NO_MARK if is_wide else _ENCODINGS
-    matches = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
-    texts = (text for match in matches if (text := _as_text(str(match))) is not None)
-    return max(texts, key=lambda text: len(text.encode("ascii", "ignore")), default=None)
-
-
-def _as_text(decoded: str) -> str | None:
-    text = decoded.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
-    return None if re.search(_CONTROL_CHARACTER, text) else text
+            text = data.decode(encoding).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+            if not re.search(_CONTROL_CHARACTER, text):
+                return text
+    return None

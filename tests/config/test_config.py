@@ -1,9 +1,6 @@
 """What a config file means."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -64,15 +61,6 @@ def test_no_file_and_an_empty_file_give_the_defaults():
     assert load_config(None) == parse_config("") == BoxConfig()
     for game in map(find_game, GAMES):
         assert Config().rules_for(game) == game.read_rules({})
-
-
-def test_a_utf_8_file_is_read_without_importing_the_detector_of_encodings():
-    path = Path(__file__).parents[2] / "systemd/config.toml"
-    code = "import sys, pathlib, monkeyspin.app.config_file as c; "
-    code += "c.load_config(pathlib.Path(sys.argv[1])); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code, path], text=True).split()
-    assert "tomllib" in loaded
-    assert "charset_normalizer" not in loaded
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
