@@ -13,8 +13,7 @@ class ExplainedError(Exception):
     exit_status: ClassVar[int]
 
     def report(self) -> None:
-        with suppress(OSError):  # If standard error is broken, the exit status must do.
-            print(f"monkeyspin: {self}", file=sys.stderr, flush=True)
+        warn(str(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Python would unpickle by passing the finished message to __init__, which fails for any
@@ -42,6 +41,12 @@ class RunError(ExplainedError):
         self.problem = str(problem)
         self.cure = cure
         """What to do about it, if we know."""
+
+
+def warn(message: str) -> None:
+    """One line on standard error. If that is broken, the command still does its work."""
+    with suppress(OSError):
+        print(f"monkeyspin: {message}", file=sys.stderr, flush=True)
 
 
 def quoted(value: object, limit: int = 60) -> str:

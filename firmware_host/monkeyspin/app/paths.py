@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_state_path
 
-from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.errors import BadInputError, RunError, warn
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.textfile import name_of
 
@@ -52,7 +52,7 @@ def check_named_directory(given: Path | None) -> None:
         cure = f"name the one that holds {DATABASE_NAME}"
         raise BadInputError(f"--state-dir {name_of(given)}: not a directory; {cure}") from None
     except FileNotFoundError:  # Only a warning, since a daemon makes it when it first starts.
-        BadInputError(f"--state-dir {name_of(given)}: there is no such directory").report()
+        warn(f"--state-dir {name_of(given)}: there is no such directory")
     except PermissionError:
         pass  # The games in it may be readable all the same.
 

@@ -1,13 +1,12 @@
 """A stored game, by the ID that a person typed."""
 
 import re
-import sys
 from pathlib import Path
 
 from monkeyspin.app.paths import check_named_directory, state_dir_to_read
 from monkeyspin.engine.record import Record
 from monkeyspin.engine.registry import find_game
-from monkeyspin.errors import BadInputError, RunError, quoted
+from monkeyspin.errors import BadInputError, RunError, quoted, warn
 from monkeyspin.store.reading import read_game
 from monkeyspin.store.rows import Entry
 
@@ -41,6 +40,6 @@ def stored_game(typed_id: str, state_dir: Path | None) -> tuple[Record, Entry]:
         raise RunError(f"this version cannot read game {entry.id}: {error}") from error
     if entry.lost_moves:
         lost = f"game {entry.id} lost its last {entry.lost_moves} moves to damage"
-        print(f"monkeyspin: {lost}, so its record stops short", file=sys.stderr)
+        warn(f"{lost}, so its record stops short")
     moves = tuple(one.move for one in played)
     return Record(game, entry.players, rules, moves, f"game {entry.id}"), entry

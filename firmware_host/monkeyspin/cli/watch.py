@@ -1,7 +1,6 @@
 """`monkeyspin watch`: a record or a stored game, played on the simulated box."""
 
 import argparse
-import sys
 import time
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from monkeyspin.app.simulation.watching import Viewer, ViewerBench, write_gif
 from monkeyspin.app.stored_games import is_id, stored_game
 from monkeyspin.daemon.devices import Clock
 from monkeyspin.engine.record import check_move_number, read_record
-from monkeyspin.errors import BadInputError, RunError
+from monkeyspin.errors import BadInputError, RunError, warn
 from monkeyspin.shell.playback import FASTEST, SLOWEST, Film
 from monkeyspin.textfile import StandardInput
 from monkeyspin_sim.capture import CaptureError
@@ -66,5 +65,5 @@ def _read_film(args: argparse.Namespace) -> Film:
     film = Film.of(record, options, bots)
     if film.record != record:
         cut = f"it stops before its luck is drawn, so only {film.stops[-1]} moves are shown"
-        print(f"monkeyspin: {record.source}: {cut}", file=sys.stderr)
+        warn(f"{record.source}: {cut}")
     return film
