@@ -16,26 +16,26 @@ PACKAGE = Path(monkeyspin.__file__).parent
 
 _ANY_WIDTH = 0
 
-Places = Mapping[str, Phrase]
+Places = dict[str, Phrase]
 """The phrases that have the same English, and so share a translation, by their names."""
 
 
 def extract(folder: Path) -> dict[str, Places]:
     """The phrases of `ui` or of a game's folder: those in its `words`, and the games' names."""
-    found: dict[str, dict[str, Phrase]] = {}
+    found: dict[str, Places] = {}
     for name, value in _named_values(folder):
         for phrase in _phrases_in(value):
             if phrase != AS_IS:
                 found.setdefault(phrase.english, {})[name] = phrase
-    return dict(found)
+    return found
 
 
 def on_pages(words: Mapping[str, str]) -> dict[str, Places]:
     """The words of a page, as phrases. A browser finds them room, in a font of its own."""
-    found: dict[str, dict[str, Phrase]] = {}
+    found: dict[str, Places] = {}
     for name, english in words.items():
         found.setdefault(english, {})[name] = Phrase(english, _ANY_WIDTH)
-    return dict(found)
+    return found
 
 
 def _named_values(folder: Path) -> Iterator[tuple[str, object]]:

@@ -7,13 +7,13 @@ the layers that handle those cannot import this module, so such a name stays tex
 import re
 import sys
 import traceback
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from os.path import expanduser
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monkeyspin.engine.bots import LEVELS, Bot, BotError
 from monkeyspin.engine.game import IllegalMoveError
@@ -47,7 +47,7 @@ class BotFile(NamedTuple):
         """Run the file afresh. Raises BotError, as does the bot whenever it goes wrong."""
         function = self._find_function()
 
-        def bot(player: str, view: Any, moves: Sequence[str], rng: Random) -> str:
+        def bot(player: str, view: object, moves: Sequence[str], rng: Random) -> str:
             with self._blamed():
                 move = function(player, view, list(moves), rng)
             if isinstance(move, str) and move in moves:
@@ -59,7 +59,7 @@ class BotFile(NamedTuple):
 
         return bot
 
-    def _find_function(self) -> Any:
+    def _find_function(self) -> Callable[..., object]:
         module = ModuleType(f"monkeyspin_bot_{self.path.stem}")
         module.__file__ = str(self.path)
         sys.modules[module.__name__] = module  # Where dataclasses look for it.
@@ -67,7 +67,8 @@ class BotFile(NamedTuple):
             sys.path.append(folder)  # It may import its neighbours, but they hide no library.
         with self._blamed():
             exec(compile(self.source, self.path, "exec"), vars(module))
-        if not callable(function := getattr(module, self.function, None)):
+        function: object = getattr(module, self.function, None)
+        if not callable(function):
             raise BotError(
                 f"the bot {self.name} has no function {quoted(self.function)}; "
                 "it should take (player, view, moves, rng)"

@@ -2,12 +2,12 @@
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
 from monkeyspin.app.paths import check_named_directory, state_dir_to_read
 from monkeyspin.engine.registry import GAMES
+from monkeyspin.engine.words import in_columns
 from monkeyspin.store.reading import list_games
 from monkeyspin.store.rows import Entry
 
@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps([_as_json(entry) for entry in entries], indent=1))
     elif entries:
-        print("\n".join(_in_columns([_HEADINGS, *map(_as_cells, entries)])))
+        print("\n".join(in_columns([_HEADINGS, *map(_as_cells, entries)])))
     else:
         print(f"No games are stored in {directory} yet.")
     return 0
@@ -57,9 +57,3 @@ def _local_time(date: str) -> str:
         return f"{datetime.fromisoformat(date).astimezone():%Y-%m-%d %H:%M}"
     except (ValueError, OverflowError, OSError):  # A Pi's clock may have said anything.
         return date
-
-
-def _in_columns(lines: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for cells in lines:
-        yield "  ".join(map(str.ljust, cells, widths)).rstrip()

@@ -4,7 +4,6 @@ import argparse
 import json
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.record import Record, check_move_number, read_record, replay, steps
@@ -24,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _story(record: Record, final: Any) -> Iterator[str]:
+def _story(record: Record, final: object) -> Iterator[str]:
     game = record.game
     yield f"{game.title} for {listed(record.players)}, {counted(len(record.moves), 'move')}"
     yield ""
@@ -34,7 +33,7 @@ def _story(record: Record, final: Any) -> Iterator[str]:
     yield _outcome(game, final)
 
 
-def _outcome(game: AnyGame, state: Any) -> str:
+def _outcome(game: AnyGame, state: object) -> str:
     if to_move := game.to_move(state):
         return f"The game is not over: {listed(to_move)} to move."
     winners = game.winners(state)

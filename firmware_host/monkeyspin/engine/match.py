@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monkeyspin.engine.bots import Bot, BotError, as_bot
 from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
@@ -63,7 +63,7 @@ def play_match(
     seats: Mapping[str, str | Bot],
     games: int,
     *,
-    rules: Any = None,
+    rules: object = None,
     seed: int = 0,
     progress: Callable[[int], object] | None = None,
 ) -> Match:
@@ -85,7 +85,7 @@ def play_match(
 
 
 def play_numbered_game(
-    game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: int, number: int
+    game: AnyGame, rules: object, bots: Mapping[str, Bot], seed: int, number: int
 ) -> Result:
     """One game of a match, counted from 1. It does not depend on the games before it."""
     seats = deque(bots.items())
@@ -98,7 +98,7 @@ def play_numbered_game(
         raise BotError(f"in game {number} of seed {seed}, {error}") from None
 
 
-def play_game(game: AnyGame, rules: Any, bots: Mapping[str, Bot], seed: str) -> Result:
+def play_game(game: AnyGame, rules: object, bots: Mapping[str, Bot], seed: str) -> Result:
     """One game, with the bots in seat order. Each bot and each kind of luck has its own stream."""
     streams = _Streams(seed)
     stalemate, decisions = game.stalemate_check(), 0
@@ -136,7 +136,7 @@ class _Streams(dict[str, Random]):
         return self.setdefault(purpose, Random(f"{self._seed} {purpose}"))
 
 
-def _ask(bot: Bot, game: AnyGame, state: Any, player: str, streams: _Streams) -> str:
+def _ask(bot: Bot, game: AnyGame, state: object, player: str, streams: _Streams) -> str:
     moves = game.moves(state, player)
     if len(moves) == 1:
         return moves[0]

@@ -1,6 +1,6 @@
-"""Scraps of English for telling a game."""
+"""Scraps of English and of layout, for what the commands print."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -15,3 +15,9 @@ def listed(names: Iterable[str]) -> str:
 
 def tally(scores: Mapping[str, int]) -> str:
     return ", ".join(f"{player} {score}" for player, score in scores.items())
+
+
+def in_columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(map(str.ljust, row, widths)).rstrip()

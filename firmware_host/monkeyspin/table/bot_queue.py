@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from monkeyspin.engine.game import AnyGame
 
@@ -13,7 +13,7 @@ class BotRequest(NamedTuple):
     game: AnyGame
     player: str
     level: str
-    view: Any
+    view: object
     moves: tuple[str, ...]
     seed: int
 

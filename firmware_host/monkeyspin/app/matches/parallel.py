@@ -7,7 +7,6 @@ import sys
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from typing import Any
 
 from monkeyspin.app.bot_file import BotFile
 from monkeyspin.engine.bots import as_bot
@@ -25,7 +24,7 @@ class MatchPlan:
     """All that another process needs to play any game of a match."""
 
     game: str
-    rules: Any
+    rules: object
     seats: Mapping[str, str | BotFile]
     games: int
     seed: int

@@ -6,6 +6,7 @@ from typing import Any
 
 from monkeyspin.engine.estimates import Estimate, difference, mean, share
 from monkeyspin.engine.match import Match
+from monkeyspin.engine.words import in_columns
 
 
 class Figures:
@@ -36,7 +37,7 @@ def as_text(figures: Figures, levels: Mapping[str, str]) -> Iterator[str]:
     rows.append(("", "", "", ""))
     for position, wins in enumerate(match.wins_by_position, 1):
         rows.append((f"seat {position}", f"{wins:9.1f}", f"{share(wins, games):.1%}", ""))
-    yield from _table(rows)
+    yield from in_columns(rows)
     yield ""
     verdict = "; this could be luck" if figures.advantage.may_be_zero else ""
     yield f"First player's advantage: {figures.advantage:+.1%} over an even share{verdict}"
@@ -53,7 +54,7 @@ def comparison_as_text(house: Figures, default: Figures) -> Iterator[str]:
         verdict = "could be luck" if change.may_be_zero else ""
         before, after = format(old.value, form), format(new.value, form)
         rows.append((label, f"{before:>7}", f"{after:>6}", f"{change:+{form}}", verdict))
-    return _table(rows)
+    return in_columns(rows)
 
 
 def as_json(figures: Figures) -> dict[str, Any]:
@@ -111,9 +112,3 @@ def _plain(estimate: Estimate) -> dict[str, float | None]:
 
 def _spread(values: Sequence[int]) -> str:
     return f"mean {mean(values).value:.1f}, range {min(values)} to {max(values)}"
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()
