@@ -33,8 +33,9 @@ class BatteryModel:
         self._course = (percent, self._clock(), self._course[2])
 
     def drain(self, percent_per_minute: float) -> None:
-        """From now on. 0 stops it, and less than 0 fills the battery."""
+        """From now on. 0 stops it, and less than 0 is a charger that fills the battery."""
         self._course = (self.percent, self._clock(), percent_per_minute)
+        self.charging = percent_per_minute < 0
 
     @property
     def volts(self) -> float:

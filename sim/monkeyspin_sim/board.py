@@ -15,6 +15,7 @@ from serial.urlhandler import protocol_loop
 
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board_controller import Controller
+from monkeyspin_sim.clock import Clock
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -31,7 +32,7 @@ _DAZZLING_LEVEL = 24
 class BoardModel:
     """A matrix that is wired and mounted as `config` says. Any thread may use it."""
 
-    def __init__(self, config: BoardConfig, clock: Callable[[], float]) -> None:
+    def __init__(self, config: BoardConfig, clock: Clock) -> None:
         self.plugged = True
         self.controller = Controller(config.baud, config.max_milliamps + _WLED_ALLOWANCE)
         self._config = config

@@ -7,7 +7,7 @@ To work it, use a Driver or a front end. Underneath them:
 
     box.controls                     the names of the switches that it has, and "knob" if it has one
     box.knob.click(1)                one detent clockwise; -1 is the other way. It may be None.
-    box.switches["red"].hold(True)   only those that are fitted, out of SWITCHES
+    box.switches["red"].hold(True)   only those that are fitted
     box.pins.pin(5).ground(True)     a single edge
     box.battery.percent = 15         also .drain(percent_per_minute) and .charging; None if no gauge
     box.faults["oled"](True)         break it; False mends it
@@ -36,7 +36,7 @@ from functools import partial
 import serial
 
 from monkeyspin_hw import wires
-from monkeyspin_hw.config import SWITCH_KEYS, TURN_BUTTONS, HardwareConfig, PinConfig
+from monkeyspin_hw.config import TURN_BUTTONS, HardwareConfig
 from monkeyspin_hw.lamps import lamp_pins
 from monkeyspin_sim.battery import BatteryModel
 from monkeyspin_sim.board import BoardModel
@@ -51,21 +51,6 @@ Faults = Mapping[str, Callable[[bool], None]]
 """By name, a function that breaks something when given True and mends it when given False."""
 
 SIMULATED_PORT = "sim"
-PADS = ("red", "blue", "yellow", "green")
-SWITCHES = tuple(SWITCH_KEYS)
-"""Every switch that a box may have."""
-CONTROLS = tuple(PinConfig().switches())
-"""The switches of the usual box."""
-FAULT_NAMES = (
-    "oled",
-    "board",
-    "i2c-command",
-    "i2c-data",
-    "input-thread",
-    "noise",
-    *(f"stuck-{control}" for control in CONTROLS),
-)
-"""Those of the usual box. Any box has a `stuck-` for each switch, and "gauge" if it has one."""
 
 _TONES_KEPT = 1024
 

@@ -20,7 +20,7 @@ _GLASS = (4, 6, 12)
 _GLOW = (214, 240, 255)
 _UNLIT_LED = (20, 21, 26)
 _DIMMEST = 0.3  # An OLED at its lowest contrast is still plain to see.
-_THINNING = 1.25
+_THINNING = 1.25  # By how much the shortest frame grows, each time that a GIF has too many.
 _GIF_LAST_FRAME_SECONDS = 1.0
 _GIF_LONGEST_FRAME_SECONDS = 600.0  # The format counts hundredths of a second in 16 bits.
 

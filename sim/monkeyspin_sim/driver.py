@@ -52,7 +52,8 @@ class Driver:
         self.program = program
         self.clock = clock
         self.faults: Faults = {**box.faults, **faults}
-        self._deadline: float | None = None
+        self.deadline = math.inf
+        """When the box or the program next does something by itself."""
         self._recording: Recording | None = None
         self.step()
 
@@ -91,7 +92,6 @@ class Driver:
 
     def drain(self, percent_per_minute: float) -> None:
         self._battery().drain(percent_per_minute)
-        self._battery().charging = percent_per_minute < 0
 
     def wait(self, seconds: float) -> None:
         self.wait_until(self.clock.now + seconds)
@@ -99,24 +99,18 @@ class Driver:
     def wait_until(self, until: float) -> None:
         clock = self.clock
         steps_in_this_instant = 0
-        while self._deadline is not None and self._deadline <= until:
-            if self._deadline > clock.now:
-                clock.now, steps_in_this_instant = self._deadline, 0
+        while self.deadline <= until:
+            if self.deadline > clock.now:
+                clock.now, steps_in_this_instant = self.deadline, 0
             elif (steps_in_this_instant := steps_in_this_instant + 1) > _MAX_STEPS_IN_AN_INSTANT:
                 raise RuntimeError(f"the program is spinning: its deadline stays at {clock.now}")
             self.step()
         clock.now = max(clock.now, until)
 
-    @property
-    def deadline(self) -> float:
-        """When the box or the program next does something by itself, perhaps never."""
-        return math.inf if self._deadline is None else self._deadline
-
     def step(self) -> None:
         box_due = self.box.step()
-        self._deadline = self.program.step() if self.program.running else None
-        if box_due < (math.inf if self._deadline is None else self._deadline):
-            self._deadline = box_due
+        program_due = self.program.step() if self.program.running else None
+        self.deadline = box_due if program_due is None else min(box_due, program_due)
         if self._recording is not None:
             self._recording.sample()
 

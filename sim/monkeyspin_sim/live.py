@@ -11,7 +11,7 @@ from monkeyspin_sim import gestures
 from monkeyspin_sim.box import Box, Faults
 from monkeyspin_sim.capture import CaptureError, save_screenshot
 from monkeyspin_sim.gestures import Gesture
-from monkeyspin_sim.keys import FAULT_KEYS, SWITCH_KEYS, TURN_KEYS, switch_keys
+from monkeyspin_sim.keys import FAULT_KEYS, SWITCH_BY_KEY, TURN_KEYS, switch_keys
 
 _FLICK_STRENGTHS = (0.5, 0.8, 0.3, 1.0, 0.6)
 _MAX_WAITING = 8  # A key that repeats must not go on working long after it is let go.
@@ -105,8 +105,8 @@ class Bench:
             self.finished = True
         elif key in self.fault_keys:
             self.toggle(self.fault_keys[key])
-        elif key in SWITCH_KEYS:
-            self.say(f"This box has no {SWITCH_KEYS[key]} button")
+        elif key in SWITCH_BY_KEY:
+            self.say(f"This box has no {SWITCH_BY_KEY[key]} button")
 
     @property
     def fault_keys(self) -> dict[str, str]:
@@ -131,7 +131,6 @@ class Bench:
     def drain(self, percent_per_minute: float) -> None:
         assert self.box.battery
         self.box.battery.drain(percent_per_minute)
-        self.box.battery.charging = percent_per_minute < 0
 
     def say(self, message: str) -> None:
         self.message = message

@@ -12,8 +12,8 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from monkeyspin_hw.config import HardwareConfig
-from monkeyspin_sim.box import SWITCHES, Box
+from monkeyspin_hw.config import SWITCH_KEYS, HardwareConfig
+from monkeyspin_sim.box import Box
 from monkeyspin_sim.capture import CaptureError
 from monkeyspin_sim.clock import VirtualClock
 from monkeyspin_sim.driver import Driver
@@ -111,7 +111,7 @@ def run_line(line: str, driver: Driver) -> None:
 
 def _run(step: Step, driver: Driver, blame: int) -> None:
     try:
-        getattr(driver, step.verb.__name__)(*step.arguments)  # A subclass may have its own.
+        step.verb(driver, *step.arguments)
     except CaptureError as error:
         raise ScriptError(blame, str(error)) from error
 
@@ -173,7 +173,7 @@ def _choice(word: str, choices: Collection[str], kind: str) -> str:
 
 
 def _control(word: str, box: Box) -> str:
-    if word.lower() in SWITCHES and word.lower() not in box.switches:
+    if word.lower() in SWITCH_KEYS and word.lower() not in box.switches:
         fitted = ", ".join(box.switches)
         raise _LineError(f"this box has no {word.lower()} button: use one of {fitted}")
     return _choice(word, box.switches, "control")

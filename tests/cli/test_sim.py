@@ -22,13 +22,13 @@ from monkeyspin.store.reading import list_games
 from monkeyspin.store.store import Store
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
-from monkeyspin_sim.box import FAULT_NAMES
 from monkeyspin_sim.live import Bench
 from tests.daemon.live import until
 from tests.daemon.processes import ROOT
 from tests.daemon.service import as_the_service
 from tests.daemon.watching import BANANAS, complaints, stored_moves
 from tests.sim.terminal import plain
+from tests.sim.test_box import FAULT_NAMES
 from tests.store.saves import contents, fill, problem, unfinished
 
 needs_pty = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pty")

@@ -5,9 +5,13 @@ import select
 import pytest
 
 from monkeyspin_hw.config import EDGES_PER_CLICK, BoardConfig, OledConfig, PinConfig, SpinnerConfig
-from monkeyspin_sim.box import FAULT_NAMES
 from monkeyspin_sim.driver import Driver
 from tests.hw.rig import Rig, picture
+
+FAULT_NAMES = (
+    *("oled", "board", "i2c-command", "i2c-data", "input-thread", "noise"),
+    *(f"stuck-{control}" for control in PinConfig().switches()),
+)
 
 
 def test_the_faults_that_scripts_may_name_are_the_ones_that_the_box_has():

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from monkeyspin_sim.box import CONTROLS, PADS
+from monkeyspin_hw.config import PADS, PinConfig
 from tests.player import Player
 from tests.store.saves import unsynced
 
+CONTROLS = tuple(PinConfig().switches())
 FAULTS = (
     "oled",
     "board",

@@ -34,7 +34,8 @@ from monkeyspin_hw.wires import Wires
 class Saves(Output[Changes], Protocol):
     """What a daemon needs of a store: what it held at start-up, and somewhere to send changes."""
 
-    contents: StoreContents
+    @property
+    def contents(self) -> StoreContents: ...
 
 
 class NoSaves:

@@ -15,8 +15,8 @@ from monkeyspin.daemon.devices import Clock, Output
 from monkeyspin.daemon.worker import Worker
 from monkeyspin.engine import bots
 from monkeyspin.store.store import Store
-from monkeyspin_hw.config import HardwareConfig
-from monkeyspin_sim.box import PADS, SIMULATED_PORT, Box, Faults
+from monkeyspin_hw.config import PADS, HardwareConfig
+from monkeyspin_sim.box import SIMULATED_PORT, Box, Faults
 from monkeyspin_sim.oled_chip import MODELLED
 
 HOST_FAULTS = (
@@ -33,6 +33,7 @@ HOST_FAULTS = (
 
 _CLOCK_JUMP = -10 * 365 * 24 * 3600
 _SPARE_PINS = (23, 4, 19, 20, 21, 18, 15, 14, 1, 0, 7, 8, 9, 10, 11, 24, 25)
+"""For the lamps of a box whose config has none."""
 
 
 class Simulation:
@@ -59,11 +60,10 @@ class Simulation:
                 disk.faults[name](True)
             disk.reopen()
         self.box = Box(config.hardware, clock)
-        self.loop = assemble(config, self.box.wires, disk.store, seed, first)
-        self._workers = {worker.name: worker for worker in self.loop.workers}
-        self._workers["store"].output = disk
-        self._workers["OLED"].output = buggy = _Buggy(self._workers["OLED"].output)
-        self.box.skip_board_start(self._workers["LED board"].output.show)
+        self.loop = assemble(config, self.box.wires, disk, seed, first)
+        workers = {worker.name: worker for worker in self.loop.workers}
+        workers["OLED"].output = buggy = _Buggy(workers["OLED"].output)
+        self.box.skip_board_start(workers["LED board"].output.show)
         faults: Faults = {
             **disk.faults,
             "disk-slow": Stall(self.loop.saving.worker).switch,
@@ -72,7 +72,7 @@ class Simulation:
             "worker": buggy.switch,
             "bot": self._break_bots,
         }
-        self.faults = {name: faults[name] for name in HOST_FAULTS}  # The order gives the keys.
+        self.faults = {name: faults[name] for name in HOST_FAULTS}  # In the order of their keys.
         for name, switch in {**self.box.faults, **self.faults}.items():
             if name in broken and name not in file_faults:
                 switch(True)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from monkeyspin.store.database import DATABASE_NAME
 from monkeyspin.store.snapshot import copy_saves
 from monkeyspin.store.store import Store
-from monkeyspin.table.saved import Changes
+from monkeyspin.table.saved import Changes, StoreContents
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _VERSIONS_AHEAD = 1000
 
 
 class SimulatedDisk:
-    """An Output for Changes. Any thread may work its faults."""
+    """Stands in for the store. Any thread may work its faults."""
 
     def __init__(self, directory: Path, open_store: Callable[[Path], Store], spare: bool) -> None:
         """With `spare`, the first fault that changes the file moves all saving to a copy of it."""
@@ -38,21 +38,25 @@ class SimulatedDisk:
         self._postdated = False
         self._copy: TemporaryDirectory[str] | None = None
         self._lock = threading.Lock()
-        self.store = open_store(directory)
+        self._store = open_store(directory)
+
+    @property
+    def contents(self) -> StoreContents:
+        return self._store.contents
 
     def reopen(self) -> None:
         """Start again, so as to meet the faults at start-up."""
-        self.store.close()
-        self.store = self._open_store(self._directory)
+        self._store.close()
+        self._store = self._open_store(self._directory)
 
     def show(self, changes: Changes, now: float) -> None:
         with self._lock:
             if self._refusals:
                 raise OSError(min(self._refusals))
-            self.store.show(changes, now)
+            self._store.show(changes, now)
 
     def close(self) -> None:
-        self.store.close()
+        self._store.close()
         if self._copy:
             self._copy.cleanup()
 
