@@ -14,7 +14,7 @@ from PIL import Image
 from monkeyspin.app.simulation import front_end
 from monkeyspin.cli.main import main
 from monkeyspin.engine.record import read_record
-from monkeyspin.shell.playback import Film
+from monkeyspin.shell.playback import RecordedGame
 from monkeyspin_sim import capture
 from tests.daemon.live import until
 from tests.games.samples import EXAMPLES_DIR
@@ -95,7 +95,7 @@ def test_the_table_screen_sees_it_from_the_start_and_no_phone_gets_a_seat():
             browser = Browser(url).join("cat", player="red")
             assert browser.refusals == ["not_yours"]
             assert browser.state["only_watching"]
-            last = Film.of(record, {}).stops[-1]
+            last = RecordedGame.of(record, {}).stops[-1]
             browser.wait(lambda: browser.state["game"]["move_count"] == last)
             assert json.loads(browser.lines[0])["game"]["move_count"] == 0
             browser.close()

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from monkeyspin.app.simulation.watching import Viewer, ViewerBench
+from monkeyspin.app.simulation.watching import PlaybackBench, PlaybackBox
 from monkeyspin.config import PlayConfig
 from monkeyspin.daemon.runners import InlineRunner
 from monkeyspin.engine.record import Record, read_record, replay
 from monkeyspin.engine.registry import GAMES, find_game
-from monkeyspin.shell.playback import Film
+from monkeyspin.shell.playback import RecordedGame
 from monkeyspin.table.room_view import Invitation, RoomView
 from monkeyspin.ui.drawing.players import ROBOT
 from monkeyspin.ui.screen import Scene
@@ -26,8 +26,8 @@ SHORT_RULES = {"cheeky-monkeys": {"deck": {"1": 5, "3": 4}}, "spin-monkeys": {"m
 class Watcher(Driver):
     def __init__(self, record, bots=()):
         clock = VirtualClock()
-        viewer = Viewer(Film.of(record, {}, bots), PlayConfig(), clock)
-        self.playback, self.bench = viewer.playback, ViewerBench(viewer)
+        viewer = PlaybackBox(RecordedGame.of(record, {}, bots), PlayConfig(), clock)
+        self.playback, self.bench = viewer.playback, PlaybackBench(viewer)
         super().__init__(viewer.box, InlineRunner(viewer.loop), clock)
 
     @property
@@ -64,7 +64,7 @@ def test_every_game_plays_to_the_end_of_its_record_and_steps_back_to_its_start(g
     rules = game.read_rules(SHORT_RULES.get(game_id, {}))
     moves = tuple(step.move for step in playout(game, rules, players, seed=1))[1:120]
     box = Watcher(Record(game, players, rules, moves), bots=["red"])
-    playback, record = box.playback, box.playback.film.record
+    playback, record = box.playback, box.playback.recorded.record
     playback.timeline.set_rate(16)
     while not playback.finished:
         box.skim(1)
@@ -72,7 +72,7 @@ def test_every_game_plays_to_the_end_of_its_record_and_steps_back_to_its_start(g
     table = playback.session.table
     assert tuple(move for move, _ in table.saved().played) == record.moves
     assert table.scores() == game.scores(replay(record))
-    for stop in reversed(playback.film.stops[:-1]):
+    for stop in reversed(playback.recorded.stops[:-1]):
         box.turn(-1, 0)
         assert playback.move_count == stop
 
@@ -102,7 +102,7 @@ def test_a_pause_holds_a_scene_still_and_then_lets_it_go_on():
 
 def test_a_step_shows_one_decision_and_a_step_back_undoes_it():
     box = Watcher(CHEEKY)
-    stops = box.playback.film.stops
+    stops = box.playback.recorded.stops
     box.playback.go_to(stops[10] - 1)  # In the middle of its luck.
     box.turn(-1, 0)
     before = box.picture
@@ -150,7 +150,7 @@ def test_twice_the_speed_takes_half_the_time():
 def test_where_all_choose_at_once_the_screen_is_that_of_whoever_moves_next():
     record = read_record(EXAMPLES_DIR / "spin-chain.json")
     playback = Watcher(record).playback
-    for stop in playback.film.stops[:-1]:
+    for stop in playback.recorded.stops[:-1]:
         playback.go_to(stop)
         presenter = playback.game.presenter
         assert presenter.next_player() == record.moves[stop].split()[0]

@@ -8,12 +8,12 @@ from monkeyspin.app import paths
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.phones import serving_phones
 from monkeyspin.app.simulation.front_end import open_front_end, play_live
-from monkeyspin.app.simulation.watching import Viewer, ViewerBench, write_gif
+from monkeyspin.app.simulation.watching import PlaybackBench, PlaybackBox, write_gif
 from monkeyspin.app.stored_games import is_id, stored_game
 from monkeyspin.daemon.devices import Clock
 from monkeyspin.engine.record import check_move_number, read_record
 from monkeyspin.errors import BadInputError, RunError, warn
-from monkeyspin.shell.playback import FASTEST, SLOWEST, Film
+from monkeyspin.shell.playback import FASTEST, SLOWEST, RecordedGame
 from monkeyspin.textfile import StandardInput
 from monkeyspin_sim.capture import CaptureError
 from monkeyspin_sim.clock import VirtualClock
@@ -26,35 +26,35 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError("a --gif is written unseen, so leave out --terminal and --web")
     if args.gif and args.gif.suffix.lower() != ".gif":  # Such as the record's own name, by mistake.
         raise BadInputError("--gif needs a file name that ends in .gif")
-    film = _read_film(args)
+    recorded = _read_game(args)
     play = load_config(paths.config_path(args.config)).play
 
-    def open_viewer(clock: Clock) -> Viewer:
-        viewer = Viewer(film, play, clock)
-        viewer.playback.timeline.set_rate(args.speed)
+    def open_box(clock: Clock) -> PlaybackBox:
+        watched = PlaybackBox(recorded, play, clock)
+        watched.playback.timeline.set_rate(args.speed)
         if args.move is not None:
-            viewer.playback.go_to(args.move)
-        return viewer
+            watched.playback.go_to(args.move)
+        return watched
 
     if args.gif:
         args.gif.open("ab").close()  # So as not to find out at the end that it cannot be written.
         clock = VirtualClock()
         try:
-            write_gif(open_viewer(clock), clock, args.gif)
+            write_gif(open_box(clock), clock, args.gif)
         except CaptureError as error:
             raise RunError(error) from error
         return 0
     with open_front_end(args.terminal, None if args.web else "--gif FILE or --web") as front_end:
-        viewer = open_viewer(time.monotonic)
-        viewer.playback.playing = args.move is None or bool(args.web)
+        watched = open_box(time.monotonic)
+        watched.playback.playing = args.move is None or bool(args.web)
         if args.web:
-            viewer.playback.wait_for_browser()
-        with serving_phones(viewer.loop, args.web, args.allow_host, only_watching=True):
-            play_live(viewer.loop, ViewerBench(viewer), front_end)
+            watched.playback.wait_for_browser()
+        with serving_phones(watched.loop, args.web, args.allow_host, only_watching=True):
+            play_live(watched.loop, PlaybackBench(watched), front_end)
     return 0
 
 
-def _read_film(args: argparse.Namespace) -> Film:
+def _read_game(args: argparse.Namespace) -> RecordedGame:
     if is_id(args.game):
         record, entry = stored_game(args.game, args.state_dir)
         options, bots = entry.options, entry.bots
@@ -62,8 +62,8 @@ def _read_film(args: argparse.Namespace) -> Film:
         record = read_record(StandardInput() if args.game == "-" else Path(args.game))
         options, bots = {}, {}
     check_move_number(record, args.move)
-    film = Film.of(record, options, bots)
-    if film.record != record:
-        cut = f"it stops before its luck is drawn, so only {film.stops[-1]} moves are shown"
+    recorded = RecordedGame.of(record, options, bots)
+    if recorded.record != record:
+        cut = f"it stops before its luck is drawn, so only {recorded.stops[-1]} moves are shown"
         warn(f"{record.source}: {cut}")
-    return film
+    return recorded

@@ -48,7 +48,7 @@ class Step(NamedTuple):
 class IllegalMoveError(BadInputError):
     """A move that the rules do not allow now."""
 
-    def __init__(self, move: str, allowed: Sequence[str]) -> None:
+    def __init__(self, move: object, allowed: Sequence[str]) -> None:
         shown = ", ".join(allowed[:40]) + (f" and {len(allowed) - 40} more" * (len(allowed) > 40))
         super().__init__(
             f"{quoted(move)} is not allowed; "

@@ -37,6 +37,7 @@ class BoxClient:
         """Of the game that is open."""
         self.awaited_answer: Callable[[], str | None] | None = None
         """Gives what the screen that is up has asked of a bot, once there is an answer."""
+        self.paused = False
         self._context = context
         self._session = session
         self._client = session.box
@@ -44,11 +45,12 @@ class BoxClient:
         self._asked_at: float | None = None
         """When the box asked for a change that is to replace the screen."""
         self._first_flick: Flick | None = None
+        """The flick that started the game, which is also its first spin."""
         self._owes_a_recap = False
         self._notices: list[FairPlayNotice] = []
         """To be announced once the story has been told, however much of that is skipped."""
-        self.paused = False
         self._waiting_for: object = None
+        """What the game waited for when the screen was put up. If that changes, so must it."""
 
     @property
     def is_waiting(self) -> bool:
@@ -71,17 +73,8 @@ class BoxClient:
                 return self._start(effect)
             case effects.Rematch():
                 return self._rematch(self._context.history.results[0])
-            case effects.Continue(key) if replace_missing_bots(session, key):
-                return Notice(self._context, "robot-25", words.STAND_IN, effect)
-            case effects.Continue(key, with_recap):
-                try:
-                    session.resume(key)
-                except BadInputError as error:
-                    session.saved_games.set_aside(key)
-                    return self._refusal(words.CANNOT_OPEN, error)
-                self._forget_game()
-                self._owes_a_recap = with_recap and not self._context.instant
-                return self._expect_update()
+            case effects.Continue():
+                return self._continue(effect)
             case effects.Play(move, by_person, meanwhile):
                 self._client.submit(Played(move, by_person))
                 return self._expect_update(meanwhile)
@@ -188,6 +181,18 @@ class BoxClient:
         }
         return effects.Set({"last_faces": elsewhere | faces})
 
+    def _continue(self, request: effects.Continue) -> Reply:
+        if replace_missing_bots(self._session, request.key):
+            return self._stand_in_notice(then=request)
+        try:
+            self._session.resume(request.key)
+        except BadInputError as error:
+            self._session.saved_games.set_aside(request.key)
+            return self._refusal(words.CANNOT_OPEN, error)
+        self._forget_game()
+        self._owes_a_recap = request.with_recap and not self._context.instant
+        return self._expect_update()
+
     def _rematch(self, last: Result) -> Reply:
         try:
             game = find_game(last.game)
@@ -199,9 +204,7 @@ class BoxClient:
         faces = {player: person.face for player, person in last.people.items()}
         bots = with_built_in_bots(self._session, last.bots)
         start = effects.Start(game, rules, players, bots, options, faces=faces)
-        return (
-            start if bots == last.bots else Notice(self._context, "robot-25", words.STAND_IN, start)
-        )
+        return start if bots == last.bots else self._stand_in_notice(then=start)
 
     def _expect_update(self, meanwhile: Scene | None = None) -> Reply:
         if self.presenter:
@@ -214,6 +217,9 @@ class BoxClient:
         self.presenter = self._asked_at = self._first_flick = None
         self._owes_a_recap, self._notices = False, []
         self._context.backdrop, self._context.people = light_monkey, {}
+
+    def _stand_in_notice(self, then: Effect) -> Notice:
+        return Notice(self._context, "robot-25", words.STAND_IN, then)
 
     def _refusal(self, why: Phrase, error: BadInputError) -> Notice:
         log.warning("cannot open the game: %s", error)

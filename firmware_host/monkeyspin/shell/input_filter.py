@@ -15,6 +15,7 @@ SWITCH_OFF_HOLD = 3.0
 """Back must be held this long, and then let go: a switch that has stuck never does that."""
 
 _TIME_TO_LET_GO = 7.0
+"""After that hold. Any later, and Back is taken to have been stuck."""
 _HOLD_TOLERANCE = 0.05
 
 _STILLNESS_BETWEEN_FLICKS = 0.1
@@ -45,7 +46,8 @@ class InputFilter:
         self._confirmed_at = -math.inf
         self._skipping_at = -math.inf
         self._click: _Click | None = None
-        self._back_at = math.inf
+        self._becomes_back_at = math.inf
+        """When a push that is being held will count as Back, on a box that has none."""
         self.last_activity = timeline.now
         self.switch_off_at = math.inf
         """When Back will have been held for long enough."""
@@ -65,23 +67,25 @@ class InputFilter:
             self._wake(action)
             return None
         if isinstance(action, Turn):
-            is_being_pushed = self._back_at < math.inf  # That push is for what was shown then.
-            return None if is_being_pushed else self._turned(action.direction, action.at)
+            if self._becomes_back_at < math.inf:  # A turn must not change what is being pushed.
+                return None
+            return self._turned(action.direction, action.at)
         self._context.held[action.button] = action.at
         if action.button == "push":
             self._take_back_a_stray_click(action.at)
             if "back" not in self._context.controls and not self._timeline.screen.takes_holds:
-                self._back_at = action.at + BACK_HOLD  # Only its length will tell which it is.
+                # Only its length will tell whether it is a push or Back.
+                self._becomes_back_at = action.at + BACK_HOLD
                 return None
         return self._pressed(action.button, action.at)
 
     def deadline(self) -> float:
         """When `held_long_enough` is due."""
-        return min(self.switch_off_at + _TIME_TO_LET_GO, self._back_at)
+        return min(self.switch_off_at + _TIME_TO_LET_GO, self._becomes_back_at)
 
     def held_long_enough(self) -> Reply:
-        is_back = self._back_at < math.inf
-        self._back_at = self.switch_off_at = math.inf
+        is_back = self._becomes_back_at < math.inf
+        self._becomes_back_at = self.switch_off_at = math.inf
         return self._timeline.screen.back() if is_back else None
 
     def _wake(self, action: Turn | Press) -> None:
@@ -107,6 +111,7 @@ class InputFilter:
         return screen.turned(direction)
 
     def _take_back_a_stray_click(self, at: float) -> None:
+        """Restore the screen as it was. Turning back would not do, since a list may have an end."""
         click, self._click = self._click, None
         if click and click.screen is self._timeline.screen and at - click.at < _CLICK_FROM_PUSHING:
             click.screen.__dict__ = click.state
@@ -148,7 +153,7 @@ class InputFilter:
             due, self.switch_off_at = self.switch_off_at, math.inf
             if due - _HOLD_TOLERANCE <= release.at < due + _TIME_TO_LET_GO:
                 return SwitchOff()
-        if release.button == "push" and pressed_at is not None and self._back_at < math.inf:
-            was_long, self._back_at = release.at >= self._back_at, math.inf
+        if release.button == "push" and pressed_at is not None and self._becomes_back_at < math.inf:
+            was_long, self._becomes_back_at = release.at >= self._becomes_back_at, math.inf
             return self._timeline.screen.back() if was_long else self._pressed("push", pressed_at)
         return self._timeline.screen.released(release.button)

@@ -23,17 +23,20 @@ LINGER_SECONDS = 1.0
 _MOVES = (effects.Play, effects.PlayTogether, effects.MoveFor, effects.AskAdvice)
 
 
-class Film(NamedTuple):
-    """A record that is fit to be watched."""
+class RecordedGame(NamedTuple):
+    """A record that ends at a stop, and how the box is to show it."""
 
     record: Record
     stops: list[int]
+    """The numbers of moves after which a player is to move, or the game is over."""
     options: Mapping[str, Any]
     bots: Collection[str]
     """The players to be drawn as robots. Their moves too come from the record."""
 
     @classmethod
-    def of(cls, record: Record, options: Mapping[str, Any], bots: Collection[str] = ()) -> "Film":
+    def of(
+        cls, record: Record, options: Mapping[str, Any], bots: Collection[str] = ()
+    ) -> "RecordedGame":
         """A last decision whose luck is missing is left out. Raises BadInputError."""
         if not (stops := stops_in(record)):
             raise BadInputError(f"{record.source}: it ends before the game has been set up")
@@ -44,13 +47,17 @@ class Film(NamedTuple):
 class Playback(Director):
     """The knob steps, a push pauses, red and blue set the speed, and Back goes to the start."""
 
-    def __init__(self, film: Film, context: Context, session: Session, now: float) -> None:
+    def __init__(
+        self, recorded: RecordedGame, context: Context, session: Session, now: float
+    ) -> None:
         super().__init__(context, session, now)
-        self.film = film
+        self.recorded = recorded
         self.playing = True
         self._waits_for_browser = False
         self._screen_is_done = False
-        self._table = RecordedTable(film.record, film.options, film.bots, film.stops[0])
+        self._table = RecordedTable(
+            recorded.record, recorded.options, recorded.bots, recorded.stops[0]
+        )
         self.go_to(0, with_set_up=True)
 
     @property
@@ -67,7 +74,7 @@ class Playback(Director):
         if self._waits_for_browser and (room := self.context.room) and room.invitation:
             return f"Open {room.invitation.url}/table"
         state = "the end" if self.finished else "playing" if self.playing else "paused"
-        moves = f"{self.move_count} of {len(self.film.record.moves)}"
+        moves = f"{self.move_count} of {len(self.recorded.record.moves)}"
         return f"Move {moves}, {state}, speed {self.timeline.rate:g}x"
 
     def wait_for_browser(self) -> None:
@@ -76,7 +83,7 @@ class Playback(Director):
 
     def go_to(self, move: int, with_set_up: bool = False) -> None:
         """To the position after so many moves, and after any luck that follows them."""
-        record, stops, options, bots = self.film
+        record, stops, options, bots = self.recorded
         stop = stops[min(bisect_left(stops, move), len(stops) - 1)]
         self.timeline.frozen = self._screen_is_done = False
         self.timeline.story.clear()
@@ -129,7 +136,7 @@ class Playback(Director):
         return bool(self.context.room and self.context.room.tables)
 
     def _obey(self, action: Action) -> None:
-        timeline, stops = self.timeline, self.film.stops
+        timeline, stops = self.timeline, self.recorded.stops
         self.input_filter.last_activity = timeline.now
         match action:
             case Turn(direction):

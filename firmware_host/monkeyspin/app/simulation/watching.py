@@ -11,7 +11,7 @@ from monkeyspin.app.config_file import BoxConfig
 from monkeyspin.config import PlayConfig
 from monkeyspin.daemon.devices import Clock
 from monkeyspin.daemon.runners import InlineRunner
-from monkeyspin.shell.playback import Film, Playback
+from monkeyspin.shell.playback import Playback, RecordedGame
 from monkeyspin_hw.config import BoardConfig, HardwareConfig
 from monkeyspin_sim import gestures
 from monkeyspin_sim.box import SIMULATED_PORT, Box
@@ -23,10 +23,10 @@ _NEVER = 10**9
 _LAST_SCREEN_SECONDS = 3.0
 
 
-class Viewer:
+class PlaybackBox:
     """It is the usual box, whatever the config says, so that the controls are always the same."""
 
-    def __init__(self, film: Film, play: PlayConfig, clock: Clock) -> None:
+    def __init__(self, recorded: RecordedGame, play: PlayConfig, clock: Clock) -> None:
         hardware = HardwareConfig(board=BoardConfig(port=SIMULATED_PORT))
         own = PlayConfig(language=play.language, sound=play.sound, brightness=play.brightness)
         own = replace(own, teach=False, dim_after=_NEVER, sleep_after=_NEVER)
@@ -36,7 +36,7 @@ class Viewer:
             self.box.wires,
             NoSaves(settings={}),
             seed=0,
-            make_director=partial(Playback, film),
+            make_director=partial(Playback, recorded),
         )
         assert isinstance(self.loop.director, Playback)
         self.playback = self.loop.director
@@ -44,13 +44,13 @@ class Viewer:
         self.box.skip_board_start(board.output.show)
 
 
-def write_gif(viewer: Viewer, clock: VirtualClock, path: Path) -> None:
-    """From where the viewer is to the end. Only the frames that a GIF can hold are drawn."""
-    runner, playback = InlineRunner(viewer.loop), viewer.playback
+def write_gif(watched: PlaybackBox, clock: VirtualClock, path: Path) -> None:
+    """From where the playback is to the end. Only the frames that a GIF can hold are drawn."""
+    runner, playback = InlineRunner(watched.loop), watched.playback
     runner.step()
-    recording, ends_at = Recording(viewer.box, path), clock.now + _LAST_SCREEN_SECONDS
+    recording, ends_at = Recording(watched.box, path), clock.now + _LAST_SCREEN_SECONDS
     # With disable=None, the bar is drawn only on a terminal.
-    with tqdm(total=playback.film.stops[-1], unit="move", leave=False, disable=None) as bar:
+    with tqdm(total=playback.recorded.stops[-1], unit="move", leave=False, disable=None) as bar:
         while clock.now < ends_at:
             clock.now += GIF_FRAME_SECONDS + 1e-9  # Never a hair short, which would lose the frame.
             runner.step()
@@ -63,7 +63,7 @@ def write_gif(viewer: Viewer, clock: VirtualClock, path: Path) -> None:
     runner.close()
 
 
-class ViewerBench(Bench):
+class PlaybackBench(Bench):
     """The keys of a video player, each of which works one of the box's controls."""
 
     legend = (
@@ -75,9 +75,9 @@ class ViewerBench(Bench):
         ("Q", "quit"),
     )
 
-    def __init__(self, viewer: Viewer) -> None:
-        super().__init__(viewer.box, {})
-        self._playback = viewer.playback
+    def __init__(self, watched: PlaybackBox) -> None:
+        super().__init__(watched.box, {})
+        self._playback = watched.playback
 
     def key(self, key: str) -> None:
         if switch := {"space": "push", "down": "red", "up": "blue"}.get(key):

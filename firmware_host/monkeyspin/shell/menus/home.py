@@ -29,12 +29,14 @@ class HomeMenu(Carousel):
 
     def items(self) -> Sequence[Item]:
         context, unfinished = self.context, self.context.history.unfinished
-        results, offered = context.history.results, 0
+        results = context.history.results
         if context.history.last_was_finished and results[0].game in GAMES:
             picture = partial(_draw_players, "rematch", results[0])
             latest = [Item(picture, words.SAME_AGAIN, Rematch(), name_of(results[0].game))]
+            older = unfinished
         else:
-            latest, offered = [_saved_item(saved, words.CONTINUE) for saved in unfinished[:1]], 1
+            latest = [_saved_item(saved, words.CONTINUE) for saved in unfinished[:1]]
+            older = unfinished[1:]
         games = [
             Item(game.picture, name_of(game.id), partial(self._set_up, game.id))
             for game in GAMES.values()
@@ -42,14 +44,11 @@ class HomeMenu(Carousel):
         ]
         if context.room:
             games.append(Item("phones", WITH_PHONES, partial(Lobby, context, self)))
-        older = (
-            [Item("cards", words.SAVED_GAMES, self._saved_games)] if unfinished[offered:] else []
-        )
         return [
             *latest,
             *games,
             Item("cardboard", words.WITH_CARDBOARD, self._companions),
-            *older,
+            *([Item("cards", words.SAVED_GAMES, self._saved_games)] if older else []),
             Item("trophy", words.RESULTS, lambda: results_screen(context, self)),
             Item("settings", words.SETTINGS, self._settings),
             switch_off_item(context, self),

@@ -36,8 +36,7 @@ class Lobby(JoinCode):
         return self.turned(1) if room_of(self.context).guests else super().pushed()
 
     def turned(self, direction: int) -> Reply:
-        # Somebody alone needs a rival first.
-        self._line_up.chosen = int(len(self._line_up.seats()) < 2)
+        self._line_up.choose_next_step()
         return self._line_up
 
 
@@ -52,9 +51,12 @@ class LineUp(Carousel):
     def seats(self) -> list[str]:
         """Each person's face and each bot's level. Phones come first if there are too many."""
         guests = [guest.person.face for guest in room_of(self.context).guests]
-        return (guests + [one for one in self._added if one not in guests])[
-            : len(self._game.colours)
-        ]
+        seats = guests + [one for one in self._added if one not in guests]
+        return seats[: len(self._game.colours)]
+
+    def choose_next_step(self) -> None:
+        """Start, or for somebody who is alone, Add a bot."""
+        self.chosen = 0 if len(self.seats()) >= 2 else 1
 
     def items(self) -> Sequence[Item]:
         items = [
