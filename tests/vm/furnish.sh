@@ -19,7 +19,8 @@ rm -r /var/log/journal
 echo 'vm.dirty_writeback_centisecs = 0' >/etc/sysctl.d/test-rig.conf
 
 # Pi OS packages lgpio, and Debian does not. Where PyPI has no wheel either, compile it into the
-# place where Pi OS has it. So one suite tries each of the installer's two ways to get it.
+# place where Pi OS has it. That suite also packages gpiod 2. So one suite tries each of the
+# installer's two ways to get them.
 if source=$(ls /wheels/lgpio-*.tar.gz 2>/dev/null); then
     tools='gcc libc6-dev python3-dev python3-setuptools swig'
     # shellcheck disable=SC2086
@@ -30,6 +31,7 @@ if source=$(ls /wheels/lgpio-*.tar.gz 2>/dev/null); then
     rm "$source"
     # shellcheck disable=SC2086
     apt-get purge --yes --autoremove $tools
+    apt-get install --yes --no-install-recommends --download-only python3-libgpiod
 fi
 
 # The guest has no network: apt finds these in its cache, and pip looks in /wheels.

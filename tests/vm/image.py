@@ -1,4 +1,4 @@
-"""Builds the guest: Debian's kernel with two more drivers, and a disk that resembles Pi OS.
+"""Builds the guest: Debian's kernel with three more drivers, and a disk that resembles Pi OS.
 
 Everything comes from the host's own apt mirror and pip index, and is kept until a recipe changes.
 """
@@ -51,6 +51,7 @@ def wheels(suite):
         *project["build-system"]["requires"],
         *project["project"]["dependencies"],
         *(name for name in for_the_pi if not name.startswith(from_apt)),
+        "gpiod>=2",
     ]
 
     def download(work):

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Run in a Debian bookworm root: adds gpio-sim, which Debian leaves out, and the I2C recorder to
+# Run in a Debian bookworm root: adds gpio-sim, which Debian leaves out, and the two recorders to
 # Debian's kernel, and leaves the kernel, an initrd and the modules in /out.
 set -eu
 cd "$(dirname "$0")"
@@ -12,7 +12,7 @@ tar --extract --file /usr/src/linux-source-6.1.tar.xz --transform 's|.*/||' --wi
 sed -i 's/handle_simple_irq(irq_to_desc(irqnum))/generic_handle_irq(irqnum)/' irq_sim.c
 printf '#include <linux/module.h>\nMODULE_LICENSE("GPL");\n' >>irq_sim.c
 
-echo 'obj-m := gpio-sim.o irq_sim.o i2c-recorder.o' >Kbuild
+echo 'obj-m := gpio-sim.o irq_sim.o i2c-recorder.o pwm-recorder.o' >Kbuild
 make -C "/lib/modules/$version/build" "M=$PWD" modules
 install -D -t "/lib/modules/$version/extra" ./*.ko
 depmod "$version"
@@ -25,8 +25,8 @@ files_of() {
 # Without KVM every driver that is loaded costs time, at each of many boots. Keep only these.
 mkdir -p /out/lib/modules initrd/root initrd/dev
 {
-    files_of gpio-sim i2c-recorder i2c-dev spidev cdc-acm usbserial dummy_hcd g_serial usb_f_acm \
-        virtio_console autofs4 configfs
+    files_of gpio-sim i2c-recorder pwm-recorder i2c-dev spidev cdc-acm usbserial dummy_hcd \
+        g_serial usb_f_acm virtio_console autofs4 configfs
     ls "/lib/modules/$version"/modules.*
 } | xargs cp --parents --target-directory /out
 depmod --basedir /out "$version"
