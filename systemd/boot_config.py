@@ -1,4 +1,4 @@
-"""What a Raspberry Pi's config.txt says about its I2C and SPI buses, and adding to it.
+"""What a Raspberry Pi's config.txt says about I2C, SPI and PWM, and adding to it.
 
 The grammar is in Raspberry Pi's documentation, under "config.txt" and "Device Trees, overlays, and
 parameters".
@@ -13,6 +13,12 @@ _LONGEST_LINE = 98  # The firmware ignores the rest.
 _ON = ("", "y", "yes", "on", "true", "enable", "1", "okay")
 _I2C_SWITCHES = ("i2c_arm", "i2c", "i2c1")
 _I2C_OVERLAYS = ("i2c1", "i2c1-pi5", "i2c1-bcm2708")
+# The overlays that take the PWM, with their parameters that name a pin, and the defaults of those.
+_PWM_OVERLAYS = {
+    "pwm": {"pin": 18},
+    "pwm-2chan": {"pin": 18, "pin2": 19},
+    "pwm-ir-tx": {"gpio_pin": 18},
+}
 
 
 class Setting(NamedTuple):
@@ -47,6 +53,16 @@ class BootConfig:
             if setting.name == "baudrate" and setting.overlay in _I2C_OVERLAYS:
                 return setting
         return None
+
+    def pwm_pins(self) -> set[int]:
+        """Those that the last such overlay gives to PWM, for whichever model."""
+        pins: dict[str, int] = {}
+        for overlay, name, value, _ in self._settings:
+            if overlay in _PWM_OVERLAYS and not name:
+                pins = dict(_PWM_OVERLAYS[overlay])
+            elif overlay in _PWM_OVERLAYS and name in pins and value.isdecimal():
+                pins[name] = int(value)
+        return set(pins.values())
 
     def _is_on(self, switches: tuple[str, ...], overlays: tuple[str, ...]) -> bool:
         """For every model, since a card can move to another Pi."""

@@ -1,4 +1,4 @@
-"""For install.sh: put its options in the config, and turn on the buses that the config needs."""
+"""For install.sh: put its options in the config, and turn on the buses and PWM that it needs."""
 
 import argparse
 import os
@@ -14,7 +14,8 @@ from boot_config import BootConfig, addition
 from monkeyspin.app.config_file import MAX_BYTES, load_config, load_readable_keys, parse_config
 from monkeyspin.errors import BadInputError
 from monkeyspin.textfile import read_text
-from monkeyspin_hw.config import HardwareConfig
+from monkeyspin_hw import pwm
+from monkeyspin_hw.config import HardwareConfig, OledConfig
 from monkeyspin_hw.presets import PRESETS
 
 TEMPLATE = Path(__file__).with_name("config.toml")
@@ -96,35 +97,57 @@ def turn_on_buses(hardware: HardwareConfig, args: argparse.Namespace) -> None:
             shutil.copyfile(path, backup)
         replace(path, path.read_bytes() + addition(lines))
         waiting = args.reboot_flag.read_text() if args.reboot_flag.exists() else ""
-        buses = {bus for bus, _ in needs} | set(re.findall("I2C|SPI", waiting))
+        buses = {bus for bus, _ in needs} | set(re.findall("I2C|PWM|SPI", waiting))
         args.reboot_flag.write_text(" and ".join(sorted(buses)))
 
 
 def missing_lines(hardware: HardwareConfig, boot: BootConfig) -> Iterator[tuple[str, str]]:
-    """Each line that config.txt lacks, after the name of its bus."""
+    """Each line that config.txt lacks, after the name of what it turns on."""
+    yield from (("I2C", line) for line in i2c_lines(hardware, boot))
+    yield from (("SPI", line) for line in spi_lines(hardware.oled, boot))
+    yield from (("PWM", line) for line in pwm_lines(hardware.pins.buzzer, boot))
+
+
+def i2c_lines(hardware: HardwareConfig, boot: BootConfig) -> Iterator[str]:
     oled, battery = hardware.oled, hardware.battery
     screen_bus = {oled.bus} if oled.interface == "i2c" else set()
     i2c_buses = screen_bus | ({battery.gauge_bus} if battery.gauge else set())
     for bus in sorted(i2c_buses - {1}):
         print(f"Turn on I2C bus {bus} yourself: its overlay depends on the pins and the Pi")
     if 1 in i2c_buses and not boot.has_i2c():
-        yield "I2C", "dtparam=i2c_arm=on"
+        yield "dtparam=i2c_arm=on"
     if 1 in screen_bus:
         if (speed := boot.i2c_speed()) is None:
-            yield "I2C", f"dtparam=i2c_arm_baudrate={I2C_HERTZ}"
+            yield f"dtparam=i2c_arm_baudrate={I2C_HERTZ}"
         elif speed.value != I2C_HERTZ or speed.section:
             chosen = f"{speed.value} under {speed.section}" if speed.section else speed.value
             print(f"Keeping your I2C speed of {chosen}; we recommend {I2C_HERTZ} under [all]")
 
+
+def spi_lines(oled: OledConfig, boot: BootConfig) -> Iterator[str]:
     if oled.interface != "spi":
         return
     overlays = [f"spi1-{selects}cs" for selects in range(oled.spi_device + 1, 4)]
     if oled.spi_bus == 0 and not boot.has_spi():
-        yield "SPI", "dtparam=spi=on"
+        yield "dtparam=spi=on"
     elif oled.spi_bus == 1 and not boot.has_overlay(*overlays):
-        yield "SPI", f"dtoverlay={overlays[0]}"
+        yield f"dtoverlay={overlays[0]}"
     elif oled.spi_bus > 1:
         print(f"Turn on SPI bus {oled.spi_bus} yourself: its overlay depends on the Pi")
+
+
+def pwm_lines(buzzer: int | None, boot: BootConfig) -> Iterator[str]:
+    if buzzer is None:
+        return
+    taken = boot.pwm_pins()
+    if buzzer not in pwm.CHANNELS:
+        print("The buzzer will use lgpio, since the kernel's PWM serves only GPIO 12 and 13")
+    elif taken and buzzer not in taken:
+        print(f"The buzzer will use lgpio, since config.txt gives the PWM to GPIO {min(taken)}")
+    else:
+        print("The buzzer will use the kernel's PWM, which a headphone jack cannot share")
+        if not taken:
+            yield pwm.overlay_line(buzzer)
 
 
 def replace(path: Path, content: bytes) -> None:

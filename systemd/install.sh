@@ -68,6 +68,7 @@ parse_options() {
     phones_drop_in=$unit.d/phones.conf
     [[ $phones ]] || if [[ -e $web_unit ]]; then phones=true; else phones=false; fi
     polkit_rule=$root/etc/polkit-1/rules.d/50-monkeyspin.rules
+    udev_rule=$root/etc/udev/rules.d/90-monkeyspin-pwm.rules
     command_link=$root/usr/local/bin/monkeyspin
     boot_config=$root/boot/firmware/config.txt
     reboot_flag=$root/run/monkeyspin-needs-reboot
@@ -116,6 +117,10 @@ install_packages() {
     if [[ $(machine apt-cache show python3-lgpio 2>/dev/null) == Package:* ]]; then
         packages+=(python3-lgpio)
     fi
+    # bookworm's is version 1, which is another library in all but name.
+    if [[ $(machine apt-cache show python3-libgpiod 2>/dev/null) == *$'\nVersion: 2.'* ]]; then
+        packages+=(python3-libgpiod)
+    fi
     # shellcheck disable=SC2016  # dpkg-query's own syntax.
     if states=$(machine dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null) &&
         ! grep -qvx installed <<<"$states"; then
@@ -127,6 +132,11 @@ install_packages() {
         apt-get --quiet --yes --no-install-recommends install "${packages[@]}"
 }
 
+pip_install() {
+    change "$release/bin/python" -Im pip install --quiet --no-cache-dir \
+        --disable-pip-version-check "$@"
+}
+
 build_release() {
     say "Building $release"
     # Pi OS packages lgpio, for which PyPI has no wheel on newer Pythons.
@@ -135,13 +145,24 @@ build_release() {
         extra=
     fi
     change "$python" -m venv --system-site-packages "$release"
-    change "$release/bin/python" -Im pip install --quiet --no-cache-dir --prefer-binary \
-        --disable-pip-version-check "$clone$extra"
+    pip_install --prefer-binary "$clone$extra"
     change install -D -m 644 -t "$release/systemd" \
         "$clone/systemd/monkeyspin.service" "$clone/systemd/50-monkeyspin.rules"
     ! $phones || change install -m 644 -t "$release/systemd" \
         "$clone/systemd/monkeyspin-web.service" "$clone/systemd/phones.conf"
     change install -D -m 644 -t "$release/docs" "$clone/docs/service.md" "$clone/docs/phones.md"
+}
+
+# gpiod 2 comes from apt or as a wheel. 32-bit bookworm has neither.
+choose_back_end() {
+    if "$python" -Ic 'import gpiod.line_request' 2>/dev/null ||
+        pip_install --only-binary=:all: 'gpiod>=2' 2>/dev/null; then
+        say "The pins will use gpiod, which sleeps until a control moves"
+    else
+        say "pip could not get gpiod 2, so the pins will use lgpio, which polls them all the time"
+        sed -i '/^Environment=GPIOZERO_PIN_FACTORY=/s/gpiod/lgpio/' \
+            "$release/systemd/monkeyspin.service"
+    fi
 }
 
 add_user() {
@@ -154,6 +175,12 @@ add_user() {
     fi
 }
 
+allow_pwm() {
+    change install -D -m 644 "$clone/systemd/${udev_rule##*/}" "$udev_rule"
+    change machine udevadm control --reload
+    change machine udevadm trigger --subsystem-match=pwm
+}
+
 add_config() {
     if [[ -e $config ]]; then
         say "Keeping $config"
@@ -163,7 +190,7 @@ add_config() {
     fi
 }
 
-# Puts --preset and --battery in the config, and turns on the buses that the config needs.
+# Puts --preset and --battery in the config, and turns on the buses and the PWM that it needs.
 configure() {
     local arguments=(systemd/configure.py "$config" "$boot_config" "$reboot_flag" "${choices[@]}")
     [[ ! $previous ]] || arguments+=(--upgrade)
@@ -270,7 +297,9 @@ install_or_upgrade() {
 
     install_packages
     build_release
+    choose_back_end
     add_user
+    allow_pwm
     add_config
     configure
     if [[ $previous ]]; then upgrade; else install_afresh; fi
@@ -314,9 +343,9 @@ uninstall() {
     say "Removing monkeyspin.service, the command and $prefix"
     remove_phones
     [[ ! -e $unit ]] || change machine systemctl --quiet disable --now monkeyspin.service
-    change rm -rf "$unit" "$polkit_rule" "$command_link" "$prefix"
+    change rm -rf "$unit" "$polkit_rule" "$udev_rule" "$command_link" "$prefix"
     change machine systemctl daemon-reload
-    say "Kept: the games in $saves, their user monkeyspin, $config and the buses' settings."
+    say "Kept: the games in $saves, their user monkeyspin, $config and the lines in config.txt."
     ! $dry_run || say "That was a dry run: nothing was changed."
 }
 

@@ -191,7 +191,7 @@ class Controls:
                 time = arrived - (age if 0 <= age <= _MAX_EDGE_AGE else 0)
                 self._edges.append((name, bool(level), time, arrived))
                 wake()
-            except Exception:  # One that escaped would end lgpio's thread, and all input with it.
+            except Exception:  # One that escaped would end the input thread, and all input with it.
                 log.exception("An edge on %s could not be passed on", name)
 
         return queue_edge

@@ -3,10 +3,10 @@
 import contextlib
 from collections.abc import Mapping
 
-from gpiozero import Factory, OutputDevice
+from gpiozero import Factory
 
 from monkeyspin_hw.config import PinConfig
-from monkeyspin_hw.gpio import claiming
+from monkeyspin_hw.gpio import claim_outputs
 
 
 def lamp_pins(pins: PinConfig) -> dict[str, int]:
@@ -22,13 +22,8 @@ def lamp_pins(pins: PinConfig) -> dict[str, int]:
 
 class Lamps:
     def __init__(self, numbers: Mapping[str, int], pins: Factory) -> None:
-        self._outputs: dict[str, OutputDevice] = {}
-        with contextlib.ExitStack() as undo:
-            undo.callback(self.close)
-            for pad, number in numbers.items():
-                with claiming(number, f"{pad}_lamp"):
-                    self._outputs[pad] = OutputDevice(number, pin_factory=pins)
-            undo.pop_all()
+        keys = {f"{pad}_lamp": number for pad, number in numbers.items()}
+        self._outputs = dict(zip(numbers, claim_outputs(keys, pins).values(), strict=True))
 
     def show(self, value: frozenset[str], now: float) -> float | None:
         """Light the pads that are named, and no others."""

@@ -1,15 +1,14 @@
 """luma's I2C and SPI interfaces, with the little that we need added to each."""
 
-import contextlib
 import time
 from collections.abc import Mapping
 from typing import Protocol
 
-from gpiozero import Factory, OutputDevice
+from gpiozero import Factory
 from luma.core.interface.serial import i2c, spi
 
 from monkeyspin_hw.config import OledConfig
-from monkeyspin_hw.gpio import claiming
+from monkeyspin_hw.gpio import claim_outputs
 
 _RESET_SECONDS = 0.001
 
@@ -41,13 +40,7 @@ class OledPins:
     LOW, HIGH, OUT = 0, 1, "out"
 
     def __init__(self, numbers: Mapping[str, int], pins: Factory) -> None:
-        self._outputs: dict[str, OutputDevice] = {}
-        with contextlib.ExitStack() as undo:
-            undo.callback(self.close)
-            for name, number in numbers.items():
-                with claiming(number, name):
-                    self._outputs[name] = OutputDevice(number, initial_value=True, pin_factory=pins)
-            undo.pop_all()
+        self._outputs = claim_outputs(numbers, pins, high=True)
 
     def reset(self) -> None:
         """Pulse the reset pin, if there is one. On SPI, luma does that itself."""

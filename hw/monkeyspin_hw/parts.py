@@ -14,6 +14,7 @@ from monkeyspin_hw.buzzer import Buzzer
 from monkeyspin_hw.config import DISPLAYS, HardwareConfig
 from monkeyspin_hw.controls import Controls
 from monkeyspin_hw.lamps import Lamps, lamp_pins
+from monkeyspin_hw.tones import open_tone
 from monkeyspin_hw.wires import Wires
 
 if TYPE_CHECKING:
@@ -52,8 +53,9 @@ def open_parts(hardware: HardwareConfig, wires: Wires) -> Parts:
     with contextlib.ExitStack() as undo:
         controls = Controls(hardware.pins, hardware.spinner, wires)
         undo.callback(controls.close)
-        if hardware.pins.buzzer is not None:
-            buzzer = Buzzer(hardware.pins.buzzer, wires.pins)
+        number = hardware.pins.buzzer
+        if number is not None and (tone := open_tone(number, wires.pins)):
+            buzzer = Buzzer(tone, wires.clock)
             undo.callback(buzzer.close)
         if numbers := lamp_pins(hardware.pins):
             lamps = Lamps(numbers, wires.pins)

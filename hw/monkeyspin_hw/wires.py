@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import logging
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-from monkeyspin_hw.gpio import edge_thread_alive, pin_factory
+from monkeyspin_hw.gpio import back_end_name, edge_thread_alive, pin_factory
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
 
     from monkeyspin_hw.battery import SmBus
     from monkeyspin_hw.links import I2cLink
+
+log = logging.getLogger(__name__)
 
 SERIAL_WRITE_TIMEOUT = 1.0
 
@@ -33,13 +38,17 @@ class Wires:
     """Takes a port's name and a baud rate."""
     open_smbus: Callable[[int], SmBus]
     """Takes an I2C bus's number."""
-    edges_alive: Callable[[], bool] = edge_thread_alive
+    edges_alive: Callable[[], bool] = lambda: True
     """Whether the thread that calls back on a pin's edge still runs."""
 
 
 def pi_wires(clock: Callable[[], float]) -> Wires:
     """The wires of the machine that we run on. Raises HardwareError where there is no GPIO."""
-    return Wires(pin_factory(), clock, open_i2c, open_spi, open_serial, open_smbus)
+    name = back_end_name(os.environ)
+    pins = pin_factory(name)
+    log.info("the pins use %s", name)
+    alive = partial(edge_thread_alive, pins)
+    return Wires(pins, clock, open_i2c, open_spi, open_serial, open_smbus, alive)
 
 
 # Each opener imports its own library, so that a box pays only for the buses that it has.

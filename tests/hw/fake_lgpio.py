@@ -1,4 +1,4 @@
-"""As much of lgpio as gpiozero uses for inputs, with its habit of making a file on import."""
+"""As much of lgpio as the box uses, with its habit of making a file on import."""
 
 import threading
 from pathlib import Path
@@ -8,12 +8,14 @@ Path(".lgd-nfy0").touch()
 
 SET_PULL_NONE, SET_PULL_UP, SET_PULL_DOWN = 128, 32, 64
 RISING_EDGE, FALLING_EDGE, BOTH_EDGES = 1, 2, 3
+TX_PWM = 0
 
 _notify_thread = threading.current_thread()
 labels = {}
 busy = set()
 open_chips = []
 callbacks = {}
+queued = []
 
 
 class error(Exception):  # noqa: N801, N818
@@ -59,3 +61,18 @@ def gpio_read(handle, gpio):
 def callback(handle, gpio, edges, function):
     callbacks[gpio] = function
     return SimpleNamespace(cancel=lambda: callbacks.pop(gpio))
+
+
+def gpio_write(handle, gpio, level):
+    pass
+
+
+def tx_room(handle, gpio, kind):
+    return 10
+
+
+def tx_pwm(handle, gpio, hertz, duty, pulse_offset=0, pulse_cycles=0):
+    if not hertz:
+        queued.clear()
+    elif duty:
+        queued.append((gpio, hertz, pulse_cycles))

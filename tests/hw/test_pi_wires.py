@@ -136,7 +136,6 @@ def test_mock_pins_and_no_bus_are_enough_to_start(mock_wires):
     parts.controls.start(lambda: None)
     Device.pin_factory.pin(16).drive_low()
     assert [event[:2] for event in parts.controls.read(math.inf)] == [("back", 1)]
-    assert parts.buzzer.show((0, [(440, 1)]), 0) == 1
     with pytest.raises(OSError, match="no OLED on I2C bus 255"):
         parts.oled.show((picture(), 1, False), 0)
 

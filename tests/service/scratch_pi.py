@@ -20,6 +20,8 @@ _STAND_INS = {
         case "$*" in
         *version_info*) ! fault old-python ;;
         *find_spec*) ! fault no-lgpio ;;
+        *"import gpiod"*) fault trixie ;;
+        *"pip install"*gpiod*) ! fault no-gpiod-wheel ;;
         "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/" && echo "$VERSION" >"$4/bin/monkeyspin";;
         *"pip install"*) ! fault pip ;;
         *check_options.py*) exec "$PYTHON" -S "$@" ;;
@@ -35,10 +37,15 @@ _STAND_INS = {
             if fault "hang-up-$version"; then kill -HUP "$PPID"; fi
             ! fault "start-$version" && echo "$version" >"$PI/running" ;;
         esac""",
-    "apt-cache": "fault no-lgpio || echo Package: python3-lgpio",
+    "apt-cache": """
+        case $2 in
+        python3-lgpio) fault no-lgpio || echo Package: $2 ;;
+        *) echo Package: $2; if fault trixie; then echo Version: 2.2; else echo Version: 1.6; fi ;;
+        esac""",
     "apt-get": '! fault apt && touch "$PI/has-packages"',
     "dpkg-query": 'test -e "$PI/has-packages" && echo installed',
     "systemd-sysusers": "",
+    "udevadm": "",
     "usermod": "",
 }
 

@@ -20,11 +20,12 @@ def configure(monkeypatch):
 
 @pytest.fixture
 def added(configure, tmp_path):
-    def lines(boot_config, config="", **included):
+    def lines(boot_config, config="", part=("I2C", "SPI"), **included):
         for name, text in {"config": boot_config, **included}.items():
             (tmp_path / f"{name}.txt").write_text(text, "utf-8")
         boot = configure.BootConfig(tmp_path / "config.txt")
-        return [line for _, line in configure.missing_lines(parse_config(config).hardware, boot)]
+        missing = configure.missing_lines(parse_config(config).hardware, boot)
+        return [line for name, line in missing if name in part]
 
     return lines
 
@@ -109,6 +110,24 @@ def test_it_turns_on_what_the_config_needs(added, config, boot_config, lines):
 def test_an_unusual_bus_is_left_to_its_owner(added, capsys, config, bus):
     assert added("", config) == []
     assert f"Turn on {bus} yourself" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("buzzer", "boot_config", "lines", "says"),
+    [
+        (12, "#dtoverlay=pwm", ["dtoverlay=pwm,pin=12,func=4"], "the kernel's PWM"),
+        (12, "dtoverlay=pwm,pin=12,func=4", [], "the kernel's PWM"),
+        (12, "dtoverlay=pwm-2chan\ndtparam=pin=12,func=4", [], "the kernel's PWM"),
+        (12, "dtoverlay=pwm-ir-tx", [], "lgpio, since config.txt gives the PWM to GPIO 18"),
+        (21, "", [], "lgpio, since the kernel's PWM serves only"),
+        ("false", "", [], None),
+    ],
+)
+def test_the_buzzer_gets_the_pwm_unless_it_is_taken(
+    added, capsys, buzzer, boot_config, lines, says
+):
+    assert added(boot_config, f"pins.buzzer = {buzzer}", part="PWM") == lines
+    assert capsys.readouterr().out.startswith(f"The buzzer will use {says}") == bool(says)
 
 
 @pytest.mark.parametrize(

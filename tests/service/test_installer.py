@@ -31,6 +31,7 @@ def test_one_command_installs_everything(box):
     for source, target in {
         "monkeyspin.service": "etc/systemd/system",
         "50-monkeyspin.rules": "etc/polkit-1/rules.d",
+        "90-monkeyspin-pwm.rules": "etc/udev/rules.d",
         "config.toml": "etc/monkeyspin",
     }.items():
         assert (box.root / target / source).read_text() == (SYSTEMD / source).read_text()
@@ -51,18 +52,32 @@ def test_lgpio_comes_from_apt_if_it_can_and_else_from_pypi(pi, packaged):
 
 
 @pytest.mark.parametrize(
+    ("faults", "back_end"),
+    [([], "gpiod"), (["trixie", "no-gpiod-wheel"], "gpiod"), (["no-gpiod-wheel"], "lgpio")],
+)
+def test_gpiod_is_chosen_aloud_wherever_version_2_can_be_had(pi, faults, back_end):
+    pi.fail_at(*faults)
+    assert f"pins will use {back_end}" in pi.install().stdout
+    unit = pi.read("etc/systemd/system/monkeyspin.service")
+    assert f"\nEnvironment=GPIOZERO_PIN_FACTORY={back_end}\n" in unit
+    assert ("dbus python3-lgpio python3-libgpiod" in pi.read("calls")) == ("trixie" in faults)
+
+
+@pytest.mark.parametrize(
     "before", [BOOT_CONFIG.encode(), b"\xef\xbb\xbf# Gr\xfc\xdfe\r\n[pi4]\r\n"]
 )
 def test_i2c_is_turned_on_for_every_model_and_the_original_kept(pi, before):
     pi.boot_config.write_bytes(before)
-    assert pi.install().stdout.endswith("A reboot is needed, for I2C: sudo reboot\n")
+    assert pi.install().stdout.endswith("A reboot is needed, for I2C and PWM: sudo reboot\n")
     assert pi.boot_config.with_suffix(".txt.before-monkeyspin").read_bytes() == before
     added = b"\n[all]\n# For monkeyspin\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
-    assert pi.boot_config.read_bytes() == before + added
+    assert pi.boot_config.read_bytes() == before + added + b"dtoverlay=pwm,pin=12,func=4\n"
 
 
 def test_a_speed_that_somebody_chose_is_left_alone(pi):
-    pi.boot_config.write_text(chosen := "dtparam=i2c_arm=on,i2c_arm_baudrate=1000000\n")
+    pi.boot_config.write_text(
+        chosen := "dtparam=i2c_arm=on,i2c_arm_baudrate=1000000\ndtoverlay=pwm\n"
+    )
     said = pi.install().stdout
     assert "Keeping your I2C speed of 1000000" in said
     assert "No reboot is needed" in said
@@ -91,7 +106,7 @@ def test_a_preset_is_added_to_a_config_that_exists_and_says_what_overrides_it(bo
 
 def test_a_first_install_reads_what_it_can_of_a_config_with_a_mistake(pi):
     pi.write_config('[oled]\ninterface = "spi"\n[play]\npase = "fast"')
-    assert pi.install().stdout.endswith("A reboot is needed, for SPI: sudo reboot\n")
+    assert pi.install().stdout.endswith("A reboot is needed, for PWM and SPI: sudo reboot\n")
 
 
 def test_a_dry_run_says_which_lines_a_preset_needs(pi):

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from monkeyspin.app import paths
+from monkeyspin_hw import pwm
 from tests.service.tools import REPOSITORY, SYSTEMD, needs
 
 UNIT = SYSTEMD / "monkeyspin.service"
@@ -48,6 +49,15 @@ def test_every_allowed_kind_of_device_has_its_driver_loaded_first():
     for kind in set(re.findall(r"char-(\w+)", setting("DeviceAllow"))) - {"gpiochip"}:
         assert f"modprobe@{drivers[kind]}.service" in setting("Wants").split()
         assert f"modprobe@{drivers[kind]}.service" in setting("After").split()
+
+
+def test_the_unit_and_udev_open_the_pwm_of_every_model():
+    assert setting("ReadWritePaths").split() == [
+        f"-/sys/bus/platform/devices/{name}" for name in pwm.DEVICES
+    ]
+    assert (
+        f'KERNELS=="{"|".join(pwm.DEVICES)}"' in (SYSTEMD / "90-monkeyspin-pwm.rules").read_text()
+    )
 
 
 def test_the_installer_makes_every_user_and_group_that_the_unit_names():

@@ -34,15 +34,9 @@ def check_oled(machine: Machine, oled: OledConfig) -> Iterator[Finding]:
 def missing_bus(machine: Machine, device: Path, interface: str) -> tuple[str, str]:
     """The problem and its cure."""
     cure = f"Run the installer again, or 'sudo raspi-config nonint do_{interface} 0', and reboot."
-    if interface.upper() in _awaiting_reboot(machine):
+    if machine.awaits_reboot(interface.upper()):
         cure = "The installer has turned it on: sudo reboot"
     return f"there is no {device}", cure
-
-
-def _awaiting_reboot(machine: Machine) -> list[str]:
-    """The buses that the installer has just turned on. An empty note means I2C."""
-    note = machine.read("run/monkeyspin-needs-reboot")
-    return [] if note is None else note.decode(errors="replace").split() or ["I2C"]
 
 
 def _check_speed(machine: Machine, bus: Path) -> Finding:

@@ -19,7 +19,7 @@ from monkeyspin_hw.battery import Reading, read_gauge
 from monkeyspin_hw.config import BatteryConfig
 from monkeyspin_hw.wires import open_smbus
 
-# From <linux/gpio.h>. lgpio can ask the same, but its absence is one of the things to diagnose.
+# From <linux/gpio.h>. gpiod and lgpio can ask the same, but either may be missing.
 _GET_CHIP_INFO, _CHIP_INFO = 0x8044B401, struct.Struct("=32s32sI")
 _GET_LINE_INFO, _LINE_INFO = 0xC100B405, struct.Struct("=32x32sI4xQ176x")
 _LINE_IS_USED = 1
@@ -54,9 +54,9 @@ class Machine:
         return os.access(device, os.R_OK | os.W_OK)
 
     def group_of(self, device: Path) -> str | None:
-        """The group that may read and write a device, if any may."""
+        """The group that may write to a device, if any may."""
         status = device.stat()
-        if status.st_mode & 0o060 != 0o060 or status.st_gid == 0:
+        if not status.st_mode & 0o020 or status.st_gid == 0:
             return None
         try:
             return grp.getgrgid(status.st_gid).gr_name
@@ -103,6 +103,11 @@ class Machine:
             return (self.root / path).read_bytes()
         except OSError:
             return None
+
+    def awaits_reboot(self, feature: str) -> bool:
+        """Whether the installer has just turned on I2C, SPI or PWM. An empty note means I2C."""
+        note = self.read("run/monkeyspin-needs-reboot")
+        return note is not None and feature.encode() in (note or b"I2C")
 
     def is_locked(self, path: Path) -> bool:
         """Look the lock up rather than try it, which could turn away a daemon that is starting."""

@@ -11,15 +11,13 @@ from monkeyspin.doctor.machine import Chip, Machine
 from monkeyspin.store.lock import LOCK_NAME
 from monkeyspin_hw.config import HardwareConfig
 from monkeyspin_hw.errors import HardwareError
-from monkeyspin_hw.gpio import HEADER_LABELS, pin_factory
-
-_LGPIO_HOLDER = "lg"  # Every program that uses lgpio gives the kernel this name.
+from monkeyspin_hw.gpio import HEADER_LABELS, HOLDER_NAMES, back_end_name, pin_factory
 
 
 def check(machine: Machine, hardware: HardwareConfig, state_dir: Path | None) -> Iterator[Finding]:
-    factory = os.environ.get("GPIOZERO_PIN_FACTORY") or "lgpio"
-    yield _check_factory(factory)
-    if factory.lower() != "lgpio":
+    name = back_end_name(_service_environment(machine) | os.environ)
+    yield _check_factory(name)
+    if name not in HOLDER_NAMES:
         return  # Another back end's pins may be remote or mocked, so there is no chip to ask.
 
     devices = sorted(machine.root.glob("dev/gpiochip*"))
@@ -28,7 +26,8 @@ def check(machine: Machine, hardware: HardwareConfig, state_dir: Path | None) ->
             chip = machine.chip(device)
             if chip.label in HEADER_LABELS:
                 yield ok("GPIO chip", f"{device} ({chip.label})")
-                yield from _check_holders(chip, hardware, _daemon_runs(machine, state_dir))
+                pins = hardware.pins_in_use()
+                yield from _check_holders(chip, pins, _daemon_runs(machine, state_dir))
                 return
     if all(map(machine.may_use, devices)):
         cure = "The box needs a Pi with the 40-pin header. To play without one: monkeyspin sim"
@@ -37,29 +36,38 @@ def check(machine: Machine, hardware: HardwareConfig, state_dir: Path | None) ->
         yield warn("GPIO chip", "not checked", "Mend the groups first.")
 
 
+def _service_environment(machine: Machine) -> dict[str, str]:
+    assignments = (machine.service or {}).get("Environment", "").split()
+    return {name: value for name, _, value in (one.partition("=") for one in assignments)}
+
+
 def _check_factory(name: str) -> Finding:
     try:
-        pin_factory().close()
+        pin_factory(name).close()
     except HardwareError as error:
         return fail("pin factory", error.problem, error.cure)
-    if name.lower() == "lgpio":
-        return ok("pin factory", name)
-    return warn("pin factory", f"{name}, not lgpio", "On a box: unset GPIOZERO_PIN_FACTORY")
+    if name == "gpiod":
+        return ok("pin factory", "gpiod, which sleeps until a control moves")
+    if name == "lgpio":
+        return ok("pin factory", "lgpio, which polls the pins all the time")
+    cure = "On a box: unset GPIOZERO_PIN_FACTORY"
+    return warn("pin factory", f"{name}, not lgpio or gpiod", cure)
 
 
-def _check_holders(chip: Chip, hardware: HardwareConfig, daemon_runs: bool) -> Iterator[Finding]:
-    pins = hardware.pins_in_use()
+def _check_holders(chip: Chip, pins: dict[str, int], daemon_runs: bool) -> Iterator[Finding]:
     held = {name: chip.holders[pin] for name, pin in pins.items() if pin in chip.holders}
-    by_lgpio = [pins[name] for name, holder in held.items() if holder == _LGPIO_HOLDER]
+    like_ours = []
     for name, holder in held.items():
-        if holder != _LGPIO_HOLDER:
+        if holder in HOLDER_NAMES.values():
+            like_ours.append(pins[name])
+        else:
             cure = f"Remove its line from /boot/firmware/config.txt or stop it, or move {name}."
             yield fail("pins", f"GPIO {pins[name]} ({name}) is held by {holder}", cure)
-    if by_lgpio and not daemon_runs:
-        text = f"another program holds GPIO {', '.join(map(str, sorted(by_lgpio)))}"
+    if like_ours and not daemon_runs:
+        text = f"another program holds GPIO {', '.join(map(str, sorted(like_ours)))}"
         yield fail("pins", text, "Stop it. To find it: sudo fuser -v /dev/gpiochip*")
-    elif by_lgpio:
-        yield ok("pins", f"the running daemon holds {len(by_lgpio)} of its {len(pins)}")
+    elif like_ours:
+        yield ok("pins", f"the running daemon holds {len(like_ours)} of them")
     elif not held:
         yield ok("pins", f"all {len(pins)} are free")
 
