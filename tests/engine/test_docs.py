@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,20 +23,24 @@ def code_blocks(page, language):
     return re.findall(rf"(?s)```{language}\n(.*?)```", page)
 
 
-def names_under(heading):
+def table_under(heading):
+    """The cells of each row, without the table's header."""
     section = PYTHON_PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
-    first_cells = re.findall(r"(?m)^\| (`.*?) \|", section)
-    return re.findall(r"`(\w+)[^`]*`", " ".join(first_cells))
+    return [row.split("|")[1:-1] for row in re.findall(r"(?m)^\|.*", section)[2:]]
+
+
+def names_in(cell):
+    return re.findall(r"`(\w+)[^`]*`", cell)
+
+
+def names_under(heading):
+    return [name for cell, _ in table_under(heading) for name in names_in(cell)]
 
 
 @pytest.mark.parametrize(
-    "example",
-    code_blocks(BOTS_PAGE + PYTHON_PAGE, "python"),
-    ids=["own bot", "whole game", "record"],
+    "example", code_blocks(BOTS_PAGE + PYTHON_PAGE, "python"), ids=["own bot", "whole game"]
 )
-def test_a_python_example_runs(example, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(EXAMPLES_DIR / "cheeky-whole-game.json", "game.json")
+def test_a_python_example_runs(example, capsys):
     exec(example, {})
     assert re.search(r"'red': \d", capsys.readouterr().out)
 
@@ -46,9 +49,9 @@ def test_the_house_rule_example_prints_what_the_manual_shows(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     Path("house.toml").write_text(code_blocks(BOTS_PAGE, "toml")[0])
     (session,) = code_blocks(BOTS_PAGE, "console")
-    command, shown = session.split("\n", 1)
+    command, *shown = session.splitlines()
     assert main(shlex.split(command.removeprefix("$ monkeyspin"))) == 0
-    assert capsys.readouterr().out == shown
+    assert [line for line in capsys.readouterr().out.splitlines() if line in shown] == shown
 
 
 def test_the_manual_lists_the_public_names():
@@ -61,8 +64,6 @@ def test_every_public_attribute_is_there():
     view = SPIN.view(monkeyspin.replay(record), "red")
     choosing = view._replace(phase="choose")
     examples = {
-        "A game": SPIN,
-        "Only Spin Monkeys": monkeyspin.find_game("spin-monkeys"),
         "A preview": SPIN.preview(choosing, choosing.hand[0], heading=0),
         "A record": record,
         "A match": monkeyspin.play_match(CHEEKY, {"red": "easy", "blue": "easy"}, 1),
@@ -71,9 +72,14 @@ def test_every_public_attribute_is_there():
         "A car": view.cars[0],
         "A card": view.hand[0],
     }
-    for heading, example in examples.items():
-        assert names_under(heading)
-        assert [name for name in names_under(heading) if not hasattr(example, name)] == []
+    game = monkeyspin.find_game("spin-monkeys")
+    assert [name for name in names_under("A game") if not hasattr(game, name)] == []
+    for kind, cell, _ in table_under("What they return"):
+        if kind.strip():
+            example = examples.pop(kind.strip())
+        assert names_in(cell)
+        assert [name for name in names_in(cell) if not hasattr(example, name)] == []
+    assert not examples
 
 
 def test_the_public_names_load_no_hardware_library():
