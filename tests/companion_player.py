@@ -23,7 +23,7 @@ def dial(player, detents):
 
 def dial_card(player, bananas):
     cards = player.table.rules.cards
-    dial(player, cards.index(bananas) - cards.index(player.screen.bananas))
+    dial(player, cards.index(bananas) - cards.index(player.screen.value))
 
 
 def dial_angle(player, angle):

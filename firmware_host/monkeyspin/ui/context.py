@@ -76,8 +76,8 @@ class Context:
 
     def pupils(self, lesson: str, player: str | None = None) -> list[str]:
         """The faces of those who have not seen a lesson: of everybody at the table, or of one."""
-        people = [one for seat, one in self.people.items() if player in (None, seat)]
-        return [face for face, _ in people if lesson not in self.settings.lessons_of(face)]
+        faces = [one.face for seat, one in self.people.items() if player in (None, seat)]
+        return [face for face in faces if lesson not in self.settings.lessons_of(face)]
 
     def needs_lesson(self, lesson: str, player: str | None = None) -> bool:
         return self.settings.teach and not self.instant and bool(self.pupils(lesson, player))

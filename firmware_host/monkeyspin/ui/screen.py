@@ -18,7 +18,7 @@ NO_PAUSE = 0.001
 
 
 class Effect(Frozen):
-    """Something for the director to do. All but one kind are in effects.py."""
+    """Something for the director to do. The kinds are in effects.py, which needs this module."""
 
 
 class GoBack(Effect):
@@ -29,7 +29,7 @@ class Screen:
     guard = 0.0
     """Seconds for which presses are ignored, so that one meant for the last screen is not taken."""
     secret = False
-    """Whether it must be put away when the box falls asleep."""
+    """Whether it shows a hand, and so must not be there for whoever wakes the box."""
     takes_flicks = False
     takes_holds = False
     """Whether it times a held push itself. Elsewhere that stands in for a missing Back."""
@@ -38,8 +38,9 @@ class Screen:
     shows_charge = False
     """Whether it has room for the battery's charge. Others get a small sign when that is low."""
     signs_at = (119, 0)
-    """Where a sign of trouble covers least."""
+    """Where the box's warning signs, such as for a failed save, cover least of the picture."""
     lamps: frozenset[str] = frozenset()
+    """The pads whose lamps are lit."""
     tune: Tune = ()
     """Played when it opens."""
     lesson: str | None = None
@@ -49,8 +50,9 @@ class Screen:
     due = math.inf
     """When, in its own time, `timed_out` is called."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, back: "Reply" = None) -> None:
         self.context = context
+        self.way_back: Reply = back or GoBack()
         self.time = Stopwatch()
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,7 +81,7 @@ class Screen:
         return None
 
     def back(self) -> "Reply":
-        return GoBack()
+        return self.way_back
 
     def released(self, control: str) -> "Reply":
         return None
@@ -99,7 +101,7 @@ class Scene(Screen):
     """Whether it stays up until a push."""
     can_be_hurried = True
     outcome_number: int | None = None
-    """Of the move that it tells of. With the next two, it keeps a table screen in time."""
+    """Which move, and which of its events, it shows. A table screen keeps time by these."""
     event_index: int | None = None
     event_count = 1
 

@@ -49,7 +49,7 @@ class Settings(SettingsGroup):
     """Who sat at each colour last."""
     lessons_by_face: dict[str, list[str]] = field(default_factory=dict)
     lessons_seen: list[str] = field(default_factory=list)
-    """From saves that had no faces. They count for whoever has the pads at first."""
+    """From saves made before there were faces. They count for the first four faces."""
 
     @classmethod
     def from_config(cls, config: Config, **wiring: Any) -> Self:
@@ -90,6 +90,7 @@ class SavedSettings:
         self._configured: dict[type, Any] = {}
         self._current: dict[type, Any] = {}
         self._add(configured)
+        # A game is imported now only if one of its settings is stored, and so may have lapsed.
         for game in GAMES.values():
             prefix = game.package.rpartition(".")[2] + "_"
             if game.settings and any(key.startswith(prefix) for key in stored):

@@ -10,6 +10,7 @@ from monkeyspin.ui.drawing.players import PADS, draw_pad
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.footer import prompt_push
 from monkeyspin.ui.words import common as words
 
 _WAYS = {"up": (0, 0, -1), "right": (2, 1, 0), "down": (4, 0, 1), "left": (6, -1, 0)}
@@ -124,7 +125,7 @@ class RestsClosed(Screen):
         canvas.text(self._key, 64, 0, "centre", ink=DARK)
         canvas.say(words.RESTS_CLOSED, 64, 14)
         canvas.text("active_high", 64, 51, "centre")
-        canvas.prompt("knob-push-small", 116, 53)
+        prompt_push(canvas)
 
 
 def controls_test(context: Context, menu: Screen) -> Screen:

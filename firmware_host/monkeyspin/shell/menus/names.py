@@ -12,7 +12,8 @@ from monkeyspin.ui.drawing.players import draw_name
 from monkeyspin.ui.effects import Chirp, Set
 from monkeyspin.ui.play.pick_faces import face_item
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import Carousel, Item, draw_footer
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.footer import draw_footer
 from monkeyspin.ui.words import common as words
 
 DONE, RUB_OUT = "tick", "cross"
@@ -29,8 +30,8 @@ class NameEntry(Screen):
     signs_at = (119, 13)
 
     def __init__(self, context: Context, face: str, back: Screen) -> None:
-        super().__init__(context)
-        self._face, self._back = face, back
+        super().__init__(context, back)
+        self._face, self._menu = face, back
         self.name = context.settings.names.get(face, "")
         self.chosen = 0
 
@@ -41,12 +42,9 @@ class NameEntry(Screen):
     def pushed(self) -> Reply:
         key = KEYS[self.chosen]
         if key == DONE:
-            return Set({"names": self.context.settings.names | {self._face: self.name}}), self._back
+            return Set({"names": self.context.settings.names | {self._face: self.name}}), self._menu
         self.name = self.name[:-1] if key == RUB_OUT else (self.name + key).title()[:LONGEST_NAME]
         return Chirp(tunes.CONFIRM)
-
-    def back(self) -> Reply:
-        return self._back
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sprite(f"{self._face}-25", 0, 0)

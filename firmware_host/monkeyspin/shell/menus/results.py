@@ -29,8 +29,7 @@ class Results(Screen):
     signs_at = (119, 12)
 
     def __init__(self, context: Context, back: Screen) -> None:
-        super().__init__(context)
-        self._back = back
+        super().__init__(context, back)
         self._records = context.history.records
         have_played = {face for face, _ in self._records.best_scores}
         self._faces = [face for face in FACES if face in have_played]
@@ -48,10 +47,7 @@ class Results(Screen):
         return None
 
     def pushed(self) -> Reply:
-        return self._back
-
-    def back(self) -> Reply:
-        return self._back
+        return self.way_back
 
     def draw(self, canvas: Canvas) -> None:
         self._pages[self._page](canvas)

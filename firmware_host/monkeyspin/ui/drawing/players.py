@@ -46,7 +46,7 @@ def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, size: int, ink: int
         return
     canvas.centre(f"numbered-robot-{size}", x, y, ink)
     digit = fonts.render(str(badge.number), "text" if size == 25 else "badge")
-    top = y + {9: -2, 15: 1, 25: 2}[size] + (size == 9)
+    top = y + {9: -1, 15: 1, 25: 2}[size]
     canvas.stamp(digit, x - digit.width // 2, top, LIT - ink)
 
 

@@ -41,9 +41,9 @@ def halo(name: str) -> Image.Image:
 
 
 @cache
-def arrow(heading: int, large: bool = False) -> Image.Image:
+def arrow(heading: int) -> Image.Image:
     """An arrow that points `heading` eighths of a turn clockwise from up."""
-    name = ("arrow-ne" if heading % 2 else "arrow-n") + ("-25" if large else "")
+    name = "arrow-ne" if heading % 2 else "arrow-n"
     return sprite(name).rotate(-90 * (heading // 2))
 
 

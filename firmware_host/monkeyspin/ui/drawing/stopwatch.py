@@ -6,7 +6,7 @@ So nobody works out when to redraw, and a picture that asks nothing lets the box
 import math
 
 REST_AFTER = 15.5
-"""Seconds until whatever blinks or dances stands still. By 20, the OLED has had its last check."""
+"""Seconds until whatever blinks or dances stands still, so that an idle box can sleep."""
 
 
 class Stopwatch:

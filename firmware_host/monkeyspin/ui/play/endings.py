@@ -5,6 +5,7 @@ from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import GOLD, WHITE, LedCanvas, dimmed, player_colour
 from monkeyspin.ui.drawing.players import draw_badge, draw_name, light_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.drawing.scores import ACROSS, places
 from monkeyspin.ui.effects import Home, Rematch, TakeBack
 from monkeyspin.ui.play.open_game import OpenGame
@@ -133,9 +134,9 @@ class Winners(Screen):
             draw_badge(canvas, self._winners[0][1], 73, 27, 25)
             return
         size, room = (15, 17) if count <= 3 else (9, 12)
-        across = min(count, 4)
+        columns = in_a_row(min(count, 4), 73, room)
         for place, (_, badge) in enumerate(self._winners):
-            x = 73 + room * (2 * (place % 4) - across + 1) // 2
+            x = columns[place % 4]
             y = 25 if count <= 4 else 14 + 21 * (place // 4)
             canvas.centre("crown-9", x, y - size // 2 - 6)
             draw_badge(canvas, badge, x, y, size)

@@ -21,11 +21,9 @@ class Lesson(NamedTuple):
 
 
 class LessonScene(Scene):
-    def __init__(
-        self, context: Context, lesson: Lesson, waits: bool = False, pupil: str | None = None
-    ) -> None:
+    def __init__(self, context: Context, lesson: Lesson, waits: bool = False) -> None:
         super().__init__(context)
-        self.waits, self.pupil = waits, pupil
+        self.waits = waits
         self._content = lesson
         self.lesson = lesson.name
         if not waits:
@@ -48,19 +46,6 @@ class LessonScene(Scene):
         canvas.say(self._content.caption, 64, 42)
 
 
-class Teacher:
-    """Hands out each lesson that has not been seen, and none of them twice."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._given: set[str] = set()
-
-    def first_time(self, lesson: Lesson, waits: bool = False) -> list[Scene]:
-        if lesson.name in self._given:
-            return []
-        self._given.add(lesson.name)
-        return (
-            [LessonScene(self._context, lesson, waits)]
-            if self._context.needs_lesson(lesson.name)
-            else []
-        )
+def if_unseen(context: Context, lesson: Lesson) -> list[Scene]:
+    """The lesson's scene, or nothing if the table does not need it."""
+    return [LessonScene(context, lesson)] if context.needs_lesson(lesson.name) else []

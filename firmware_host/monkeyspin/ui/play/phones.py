@@ -13,6 +13,7 @@ from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.effects import NewCode, TakeOver, ToTable
 from monkeyspin.ui.screen import Reply, Screen
 from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.footer import prompt_push
 from monkeyspin.ui.widgets.hold import Hold
 from monkeyspin.ui.words import phones as words
 
@@ -28,15 +29,8 @@ class JoinCode(Screen):
 
     signs_at = (119, 43)
 
-    def __init__(self, context: Context, back: Reply) -> None:
-        super().__init__(context)
-        self._back = back
-
     def pushed(self) -> Reply:
-        return self._back
-
-    def back(self) -> Reply:
-        return self._back
+        return self.way_back
 
     def draw(self, canvas: Canvas) -> None:
         room = room_of(self.context)
@@ -48,7 +42,7 @@ class JoinCode(Screen):
         else:
             canvas.centre("no-network" if room.served else "phones", 24, 28)
             canvas.say(words.NO_NETWORK if room.served else words.NOT_SERVED, 88, 12)
-        canvas.prompt("knob-push-small", 116, 53)
+        prompt_push(canvas)
 
 
 class PhonesMenu(Carousel):

@@ -12,7 +12,9 @@ from monkeyspin.ui.drawing.players import Badge, draw_badge, light_badge
 from monkeyspin.ui.drawing.scores import ACROSS, places
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import Carousel, Item, draw_footer
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.footer import draw_footer
+from monkeyspin.ui.widgets.toggles import following
 from monkeyspin.ui.words import common as words
 
 
@@ -25,14 +27,13 @@ class PickFaces(Screen):
         back: Reply = None,
     ) -> None:
         """`people` are the seats' colours, and `then` is given the face of each."""
-        super().__init__(context)
+        super().__init__(context, back)
         self.faces = context.usual_faces(people)
-        self._then, self._back = then, back
+        self._then = then
         self._chosen: str | None = None
 
     def turned(self, direction: int) -> Reply:
-        choices = [None, *self.faces]
-        self._chosen = choices[(choices.index(self._chosen) + direction) % len(choices)]
+        self._chosen = following(self._chosen, [None, *self.faces], direction)
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
@@ -42,9 +43,6 @@ class PickFaces(Screen):
             face_item(self.context, face, partial(self._take, self._chosen, face)) for face in FACES
         ]
         return Carousel(self.context, items, self, chosen=FACES.index(self.faces[self._chosen]))
-
-    def back(self) -> Reply:
-        return self._back or super().back()
 
     def _take(self, player: str, face: str) -> Reply:
         """Whoever had that face changes places with this player."""

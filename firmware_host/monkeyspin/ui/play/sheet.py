@@ -14,7 +14,8 @@ from monkeyspin.ui.drawing.scores import ACROSS, places
 from monkeyspin.ui.effects import Chirp, Play, PlayTogether
 from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.widgets.footer import draw_footer
+from monkeyspin.ui.widgets.toggles import following
 from monkeyspin.ui.words import companions as words
 from monkeyspin.ui.words.phrase import Phrase
 
@@ -44,8 +45,8 @@ class Sheet(Screen):
         then: Callable[[Sequence[int]], Reply],
         back: Reply = None,
     ) -> None:
-        super().__init__(context)
-        self.form, self.then, self._back = form, then, back
+        super().__init__(context, back)
+        self.form, self.then = form, then
         self.values = list(form.values)
         self.place = 0
 
@@ -63,14 +64,14 @@ class Sheet(Screen):
 
     def back(self) -> Reply:
         if not self.place:
-            return self._back or super().back()
+            return self.way_back
         self.place -= 1
         return None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(self.form.title, 64, 0)
         draw_columns(canvas, self.form.headings, self.values, self.place)
-        draw_footer(canvas, None)
+        draw_footer(canvas)
 
 
 class Review(Screen):
@@ -87,8 +88,7 @@ class Review(Screen):
         self._seat: int | None = None
 
     def turned(self, direction: int) -> Reply:
-        choices = [None, *range(len(self._headings))]
-        self._seat = choices[(choices.index(self._seat) + direction) % len(choices)]
+        self._seat = following(self._seat, [None, *range(len(self._headings))], direction)
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import WIDTH, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.effects import ToTable
 from monkeyspin.ui.play.phones import PhonesMenu, room_of
 from monkeyspin.ui.screen import GoBack, Reply, Screen
+from monkeyspin.ui.widgets.footer import prompt_push
 from monkeyspin.ui.words import common as words
 
 
@@ -23,10 +25,9 @@ class Waiting(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.STILL_CHOOSING, 64, 4)
         room = min(32, WIDTH // len(self._badges))
-        for place, badge in enumerate(self._badges):
-            x = 64 + room * (2 * place + 1 - len(self._badges)) // 2
+        for badge, x in zip(self._badges, in_a_row(len(self._badges), 64, room), strict=True):
             draw_badge(canvas, badge, x, 30, 25 if room > 26 else 15)
             guest = room_of(self.context).guest_in(badge.colour)
             if guest and not guest.here:
                 canvas.centre("cross-7", x, 48 if room > 26 else 44)
-                canvas.prompt("knob-push-small", 116, 53)
+                prompt_push(canvas)

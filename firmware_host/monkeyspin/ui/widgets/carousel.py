@@ -8,6 +8,7 @@ from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, Canvas
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.footer import draw_footer
 from monkeyspin.ui.words.phrase import Phrase
 
 Picture = str | Callable[[Canvas, int, int], None]
@@ -26,9 +27,8 @@ class Carousel(Screen):
     def __init__(
         self, context: Context, items: Sequence[Item] = (), back: Reply = None, chosen: int = 0
     ) -> None:
-        super().__init__(context)
+        super().__init__(context, back)
         self._items = items
-        self._back = back
         self.chosen = chosen
 
     def items(self) -> Sequence[Item]:
@@ -44,9 +44,6 @@ class Carousel(Screen):
     def pushed(self) -> Reply:
         action = self.items()[self.chosen].action
         return action() if callable(action) else action
-
-    def back(self) -> Reply:
-        return self._back or super().back()
 
     def draw(self, canvas: Canvas) -> None:
         items = self.items()
@@ -66,11 +63,3 @@ class Carousel(Screen):
             canvas.fill(0, 52, 128, 12, DARK)
             canvas.say(item.title, 64, 0)
         draw_footer(canvas, item.label, can_turn=len(items) > 1)
-
-
-def draw_footer(canvas: Canvas, label: Phrase | None, can_turn: bool = True) -> None:
-    if can_turn:
-        canvas.sprite("knob-turn-small", 0, 53)
-    if label:
-        canvas.say(label, 64, 53)
-    canvas.prompt("knob-push-small", 116, 53)

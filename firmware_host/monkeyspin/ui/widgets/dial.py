@@ -1,13 +1,13 @@
 """Choosing a number with the knob."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.widgets.footer import draw_footer
 from monkeyspin.ui.words.phrase import Phrase
 
 
@@ -16,38 +16,36 @@ class Dial(Screen):
         self,
         context: Context,
         title: Phrase,
-        values: range,
+        values: Sequence[int],
         then: Callable[[int], Reply],
         back: Reply = None,
         value: int | None = None,
         illustrate: Callable[[Canvas, int], None] | None = None,
     ) -> None:
         """`illustrate` may draw the value in rows 34 to 51."""
-        super().__init__(context)
-        self._title, self._values, self._then, self._back = title, values, then, back
+        super().__init__(context, back)
+        self._title, self._values, self._then = title, values, then
         self._illustrate = illustrate
         self.value = values[0] if value is None else value
 
     def turned(self, direction: int) -> Reply:
-        if self.value + direction not in self._values:
+        place = self._values.index(self.value) + direction
+        if not 0 <= place < len(self._values):
             return None
-        self.value += direction
+        self.value = self._values[place]
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
         return self._then(self.value)
 
-    def back(self) -> Reply:
-        return self._back or super().back()
-
     def draw(self, canvas: Canvas) -> None:
         top = 14 if self._illustrate else 24
         canvas.say(self._title, 64, 0)
         canvas.number(self.value, 64, top, 48)
-        if self.value - 1 in self._values:
+        if self.value != self._values[0]:
             canvas.centre("chevron-left", 36, top + 8)
-        if self.value + 1 in self._values:
+        if self.value != self._values[-1]:
             canvas.centre("chevron-right", 92, top + 8)
         if self._illustrate:
             self._illustrate(canvas, self.value)
-        draw_footer(canvas, None)
+        draw_footer(canvas)

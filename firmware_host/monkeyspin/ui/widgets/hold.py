@@ -18,8 +18,8 @@ class Hold(Screen):
     def __init__(
         self, context: Context, picture: str, title: Phrase, then: Reply, back: Reply
     ) -> None:
-        super().__init__(context)
-        self.picture, self.title, self._then, self._back = picture, title, then, back
+        super().__init__(context, back)
+        self.picture, self.title, self._then = picture, title, then
 
     def opened(self) -> Reply:
         return self.pushed() if "push" in self.context.held else None
@@ -37,10 +37,8 @@ class Hold(Screen):
         return self._then
 
     def turned(self, direction: int) -> Reply:
-        return None if "back" in self.context.controls else self._back
-
-    def back(self) -> Reply:
-        return self._back
+        """Without a Back button, a held push cannot be the way out here, so a turn is."""
+        return None if "back" in self.context.controls else self.back()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(self.title, 64, 0)

@@ -3,21 +3,19 @@
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.footer import prompt_push
 from monkeyspin.ui.words.phrase import Phrase
 
 
 class Notice(Screen):
     def __init__(self, context: Context, picture: str, words: Phrase, then: Reply) -> None:
-        super().__init__(context)
-        self._picture, self._words, self._then = picture, words, then
+        super().__init__(context, back=then)
+        self._picture, self._words = picture, words
 
     def pushed(self) -> Reply:
-        return self._then
-
-    def back(self) -> Reply:
-        return self._then
+        return self.way_back
 
     def draw(self, canvas: Canvas) -> None:
         canvas.centre(self._picture, 24, 28)
         canvas.say(self._words, 88, 12)
-        canvas.prompt("knob-push-small", 116, 53)
+        prompt_push(canvas)

@@ -14,9 +14,9 @@ from monkeyspin.ui.words.phrase import Phrase
 _Value = TypeVar("_Value")
 
 
-def following(value: _Value, values: Sequence[_Value]) -> _Value:
+def following(value: _Value, values: Sequence[_Value], direction: int = 1) -> _Value:
     """The next value, going round. After one that is not among them comes the first."""
-    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+    return values[(values.index(value) + direction) % len(values)] if value in values else values[0]
 
 
 def setting_item(picture: str, title: Phrase, shown: Phrase, key: str, next_value: object) -> Item:

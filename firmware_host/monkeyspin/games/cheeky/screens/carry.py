@@ -23,8 +23,11 @@ class Cards(NamedTuple):
     number: int = 0
     bananas: int = 0
 
-    def plus(self, more: "Cards", sign: int = 1) -> "Cards":
-        return Cards(self.number + sign * more.number, self.bananas + sign * more.bananas)
+    def plus(self, more: "Cards") -> "Cards":
+        return Cards(self.number + more.number, self.bananas + more.bananas)
+
+    def minus(self, gone: "Cards") -> "Cards":
+        return Cards(self.number - gone.number, self.bananas - gone.bananas)
 
 
 class Tree(NamedTuple):
@@ -73,7 +76,7 @@ class Carry(TableScene):
         travelled = self._travelled() if load.number else 0
         moved = load if travelled == 1 else Cards()
         if source:
-            _draw_place(canvas, source, _LEFT, Cards().plus(moved, -1))
+            _draw_place(canvas, source, _LEFT, Cards().minus(moved))
         _draw_place(canvas, target, _RIGHT, moved)
         if section:
             canvas.sprite("slice", 48, 39)
@@ -95,7 +98,9 @@ class Carry(TableScene):
             _draw_arrow(canvas)
 
     def light(self, leds: LedCanvas) -> None:
-        self._lights[self.time.past(_ARRIVES * self.due)](leds)
+        before, after = self._lights
+        draw = after if self.time.past(_ARRIVES * self.due) else before
+        draw(leds)
 
     def _draw_carrier(self, canvas: Canvas, travelled: float) -> None:
         x = between(50, 92, travelled)

@@ -8,6 +8,7 @@ from monkeyspin.ui.knob import PLAIN_FLICK, Flick
 from monkeyspin.ui.screen import Reply, Screen
 
 TRIES_THAT_FAIL = 2
+"""After this many pushes or slow clicks, the next one spins the arrow after all."""
 
 _TRY_IS_OVER = 0.25
 """Seconds of stillness, after which a few clicks will not become a flick."""
@@ -31,10 +32,13 @@ class AsksForSpin(Screen):
     other_side = 0
     """The way to turn for the other choice, or 0 if there is none."""
     has_pad = True
+    """Whether a pad can make that choice too."""
     other_chosen = False
+    """Whether the knob now points at it."""
     cannot_flick = False
     failed_tries = 0
     nudges = 0
+    """How often the arrow has wobbled, so that a table screen can wobble its own."""
     nudge_direction = 0
     _nudged_at = -math.inf
 

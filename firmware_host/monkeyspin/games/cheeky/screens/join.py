@@ -20,6 +20,7 @@ from monkeyspin.ui.drawing.players import (
     draw_name,
     draw_pad,
 )
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.effects import Chirp, Start
 from monkeyspin.ui.play.pick_faces import PickFaces
 from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Screen
@@ -44,9 +45,9 @@ class Join(Screen):
         self._people: list[str] = []
         self._counting = False
         self._dialled = 0
-        """0 is no bots. Then come one bot at each level, two at each, and three."""
+        """The knob's stop: 0 for no bots, then one bot at each level, two at each, and three."""
         self._joined_at: dict[str, float] = {}
-        """While a pad may still be getting the taps that were meant to join."""
+        """When each pad joined, until a later tap that is not just the rest of a double tap."""
         self._last_tap = ("", 0.0)
         self._begin()
 
@@ -83,7 +84,7 @@ class Join(Screen):
         elif self._counting:
             self._count(len(self._people) + direction)
         else:
-            least = 1 if self.with_bots and len(self._people) == 1 else 0
+            least = self._least_dialled()
             dialled = max(self._dialled, least) + direction
             if not least <= dialled <= self._most_dialled():
                 return None
@@ -125,11 +126,16 @@ class Join(Screen):
         self._faces = faces_for([*seated, *empty], self.context.usual_faces(PADS) | seated)
 
     def _bots(self) -> dict[str, str]:
-        """Somebody who is alone gets an easy bot without having to ask."""
+        dialled = max(self._dialled, self._least_dialled())
+        if not dialled:
+            return {}
         free = [pad for pad in PADS if pad not in self._people]
-        dialled = self._dialled or (self.with_bots and len(self._people) == 1)
         more, level = divmod(dialled - 1, len(LEVELS))
         return dict.fromkeys(free[: more + 1], LEVELS[level])
+
+    def _least_dialled(self) -> int:
+        """Somebody who is alone gets an easy bot without having to ask."""
+        return 1 if self.with_bots and len(self._people) == 1 else 0
 
     def _most_dialled(self) -> int:
         room = len(PADS) - len(self._people) if self._people and self.with_bots else 0
@@ -166,8 +172,8 @@ class Join(Screen):
 
     def _draw_count(self, canvas: Canvas) -> None:
         count = len(self._people)
-        for person in range(count):
-            canvas.centre("person-15", 72 + 16 * person - 8 * count, 9)
+        for x in in_a_row(count, 64, 16):
+            canvas.centre("person-15", x, 9)
         canvas.centre("chevron-left", 48, 30)
         canvas.number(count, 64, 22)
         canvas.centre("chevron-right", 80, 30)

@@ -1,5 +1,7 @@
 """Pictures that several of the screens share."""
 
+import math
+
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import PADS, Badge, draw_badge
 from monkeyspin.ui.drawing.sprites import sprite
@@ -27,11 +29,11 @@ def draw_bananas(canvas: Canvas, count: int, x: int, y: int, across: int, size: 
     if not 0 < count <= MOST_PICTURED:
         canvas.number(count, x, y - 8, 8 * across)
         return
-    height = -(-count // across)
-    for row in range(height):
-        in_row = (count + height - 1 - row) // height
+    rows = math.ceil(count / across)
+    for row in range(rows):
+        in_row = math.ceil((count - row) / rows)  # The upper rows take any that are over.
         for place in range(in_row):
-            left, top = x - (size + 1) * in_row // 2, y - (size + 1) * height // 2
+            left, top = x - (size + 1) * in_row // 2, y - (size + 1) * rows // 2
             canvas.sprite(f"banana-{size}", left + (size + 1) * place, top + (size + 1) * row)
 
 

@@ -1,7 +1,5 @@
 """Cheeky Monkeys on the box: which screen each decision gets, and which scenes each move."""
 
-from typing import Any
-
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.games.cheeky.rules import events
 from monkeyspin.games.cheeky.rules.state import State
@@ -34,7 +32,7 @@ _TIMINGS = {None: FOR_A_PERSON, "easy": FOR_AN_EASY_BOT}
 
 class CheekyPresenter(SpinnerPresenter[State]):
     @classmethod
-    def rules(cls, context: Context, game: AnyGame) -> Any:
+    def rules(cls, context: Context, game: AnyGame) -> object:
         return game.read_rules(house_rules(context))
 
     @classmethod

@@ -16,7 +16,7 @@ from monkeyspin.games.cheeky.screens.view import Badges
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.play.lesson import Teacher
+from monkeyspin.ui.play.lesson import if_unseen
 from monkeyspin.ui.screen import Scene
 
 
@@ -66,8 +66,10 @@ class Story:
             case events.Spun(_, section):
                 return self._spin(section, throw, rest)
             case events.Drew(_, card):
-                last = [] if any(self._outcome.after.deck) else [self._deck_is_empty()]
-                return [self._draw(card, rest), *last]
+                drawn = self._draw(card, rest)
+                if any(self._outcome.after.deck):
+                    return [drawn]
+                return [drawn, scenes.DeckIsEmpty(self._context, self._badges)]
             case events.FellInPool(player, cards, bananas):
                 move = Move(Cards(cards, bananas), self._badges[player], pool, POOL)
                 splash = partial(lights.light_section, section=POOL) if cards else self._bars()
@@ -90,7 +92,7 @@ class Story:
         shown: list[Scene] = [scenes.SlowingDown(context, before, self._badges, landing, at_rest)]
         if self._outcome.after.phase == "steal" and timing is FOR_A_PERSON:
             shown.append(scenes.CheekyMonkey(context, before.player))
-        return shown + Teacher(context).first_time(lessons.SECTIONS[section])
+        return shown + if_unseen(context, lessons.SECTIONS[section])
 
     def _draw(self, card: int, rest: Rest) -> Scene:
         before, seconds = self._before, self._timing.card_beside_wheel
@@ -102,9 +104,6 @@ class Story:
         )
         return scenes.CardOnTheTable(self._context, holding, self._badges, rest, seconds)
 
-    def _deck_is_empty(self) -> Scene:
-        return scenes.DeckIsEmpty(self._context, self._badges)
-
     def _to_tree(
         self, load: Cards, source: Place | None, section: str | None, seconds: float
     ) -> Scene:
@@ -112,7 +111,7 @@ class Story:
         move = Move(load, source, self._tree(player), section)
         self._trees[player] = self._trees[player].plus(load)
         if isinstance(source, Tree):
-            self._trees[source.owner.colour] = source.cards.plus(load, -1)
+            self._trees[source.owner.colour] = source.cards.minus(load)
         return self._carry(move, seconds, bars_before, self._bars())
 
     def _carry(

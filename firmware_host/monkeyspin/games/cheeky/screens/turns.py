@@ -24,6 +24,7 @@ from monkeyspin.ui.widgets.carousel import Carousel, Item
 class Decision(Screen):
     guard = 0.3
     teaches = ""
+    """The name of the lesson that a player's first such decision counts as."""
 
     def __init__(self, game: SpinnerGame) -> None:
         super().__init__(game.context)
@@ -53,8 +54,10 @@ class Spin(Decision, AsksForSpin):
         self.has_pad = self.player in self.context.controls
 
     def spin(self, flick: Flick) -> Reply:
-        strugglers = self.game.cannot_flick
-        (strugglers.add if self.cannot_flick else strugglers.discard)(self.player)
+        if self.cannot_flick:
+            self.game.cannot_flick.add(self.player)
+        else:
+            self.game.cannot_flick.discard(self.player)
         return Play(f"{self.player} spin", meanwhile=self.game.free_spin(flick))
 
     def cue(self) -> Mapping[str, object]:
@@ -80,6 +83,7 @@ class KeepOrSpin(Spin):
     def __init__(self, game: SpinnerGame) -> None:
         super().__init__(game)
         self._corner = self.player if self.has_pad else "yellow"
+        """The pad at whose corner keeping is drawn. With no pad, that is the bottom left."""
         self.other_side = 1 if pictures.on_the_right(self._corner) else -1
         self._hint = (game.hint or "").rpartition(" ")[2]
         self.other_chosen = self._hint == "bank" and not self.has_pad

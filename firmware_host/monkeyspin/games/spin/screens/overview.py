@@ -11,14 +11,15 @@ from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.widgets.footer import prompt_push
 
 
 class Overview(Screen):
     signs_at = (0, 0)
 
-    def __init__(self, context: Context, view: View, badges: Sequence[Badge], then: Reply) -> None:
-        super().__init__(context)
-        self._view, self._badges, self._then = view, badges, then
+    def __init__(self, context: Context, view: View, badges: Sequence[Badge], back: Reply) -> None:
+        super().__init__(context, back)
+        self._view, self._badges = view, badges
         self._pages: list[Camera | int | None] = [*covering(view.floor), None, *range(len(badges))]
         """A part of the arena, None for what is left, or a seat."""
         self._page = 0
@@ -28,13 +29,10 @@ class Overview(Screen):
         return None
 
     def pushed(self) -> Reply:
-        return self._then
+        return self.way_back
 
     def tapped(self, pad: str) -> Reply:
-        return self._then
-
-    def back(self) -> Reply:
-        return self._then
+        return self.way_back
 
     def draw(self, canvas: Canvas) -> None:
         match self._pages[self._page]:
@@ -48,7 +46,7 @@ class Overview(Screen):
             case None:
                 draw_what_is_left(canvas, self._view, rounds_done=self._view.round - 1)
         canvas.sprite("knob-turn-small", 103, 53)
-        canvas.prompt("knob-push-small", 116, 53)
+        prompt_push(canvas)
 
     def light(self, leds: LedCanvas) -> None:
         seat = self._pages[self._page]

@@ -37,7 +37,7 @@ class Task(NamedTuple):
     picture: str
     instruction: Phrase
     arena: str
-    """The pupil's car is on the S, facing north."""
+    """Its rows. The pupil's car is on the S that the robot leaves free, facing north."""
     face_up: int
     hand: tuple[int, ...]
     robot: Point
@@ -56,7 +56,9 @@ def offer(context: Context, pupil: Badge) -> Screen:
     return Offer(
         context,
         [
-            Item("teach", words.PRACTISE, (seen, _set(context, pupil, 0)), words.FIRST_TIME),
+            Item(
+                "teach", words.PRACTISE, (seen, _task_screen(context, pupil, 0)), words.FIRST_TIME
+            ),
             Item("play", words.JUST_PLAY, (seen, ToTable()), words.FIRST_TIME),
         ],
     )
@@ -78,7 +80,7 @@ class Attempt(Screen):
     signs_at = (0, 0)
 
     def __init__(self, context: Context, pupil: Badge, number: int) -> None:
-        super().__init__(context)
+        super().__init__(context, back=ToTable())
         self._pupil, self._number = pupil, number
         self._view = _view_of(TASKS[number], pupil.colour)
         self._badges = [pupil, Badge(ROBOT, self._view.cars[1].player)]
@@ -98,11 +100,8 @@ class Attempt(Screen):
             return PracticeDrive(
                 scenes, Instruction(self.context, "monkey-oops", words.AGAIN, again)
             )
-        following = _set(self.context, self._pupil, self._number + 1)
+        following = _task_screen(self.context, self._pupil, self._number + 1)
         return PracticeDrive(scenes, (following, Chirp(tunes.CHEER)))
-
-    def back(self) -> Reply:
-        return ToTable()
 
     def draw(self, canvas: Canvas) -> None:
         hand_picture.draw_choice(canvas, self._view, self._badges, self._plans[self._chosen])
@@ -119,16 +118,13 @@ class PracticeDrive(Screen):
 
     def __init__(self, scenes: Sequence[Drive], then: Reply) -> None:
         scene = self._scene = scenes[0]
-        super().__init__(scene.context)
+        super().__init__(scene.context, back=ToTable())
         scene.due, scene.rest = _SLOWLY * scene.due, _SLOWLY * scene.rest
         self.time, self.due, self.tune = scene.time, scene.due, scene.tune
         self._then = PracticeDrive(scenes[1:], then) if scenes[1:] else then
 
     def timed_out(self) -> Reply:
         return self._then
-
-    def back(self) -> Reply:
-        return ToTable()
 
     def draw(self, canvas: Canvas) -> None:
         self._scene.draw(canvas)
@@ -137,7 +133,8 @@ class PracticeDrive(Screen):
         self._scene.light(leds)
 
 
-def _set(context: Context, pupil: Badge, number: int) -> Screen:
+def _task_screen(context: Context, pupil: Badge, number: int) -> Screen:
+    """The instruction for a task or, after the last, the praise."""
     if number == len(TASKS):
         return Instruction(context, "monkey-cheer-1", words.PRACTICE_DONE, ToTable())
     task = TASKS[number]
@@ -147,11 +144,10 @@ def _set(context: Context, pupil: Badge, number: int) -> Screen:
 def _view_of(task: Task, colour: str) -> View:
     rules = read_rules({"arena": task.arena.split()})
     start = next(at for at in rules.arena.starts if at != task.robot)
+    robots_colour = "red" if colour == "blue" else "blue"
     cars = (
         Car(colour, start, HEADINGS.index("N"), (Card(360),) * task.face_up),
-        Car(
-            "red" if colour == "blue" else "blue", task.robot, HEADINGS.index("S"), fruit=(0, 0, 1)
-        ),
+        Car(robots_colour, task.robot, HEADINGS.index("S"), fruit=(0, 0, 1)),
     )
     hand, discards = tuple(map(Card, task.hand)), (0,) * len(rules.cards)
     sizes, chosen = (len(hand), 0), (False, False)

@@ -12,9 +12,11 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.drawing.canvas import LIT, WIDTH, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.drawing.scores import Score, draw_scores
 from monkeyspin.ui.drawing.stopwatch import between
 from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Scene
+from monkeyspin.ui.widgets.footer import draw_footer
 
 _CARDS_TOP = 40
 
@@ -39,8 +41,7 @@ class IntoTheMiddle(Scene):
         around = ((18, 45), (109, 45), (22, 25), (105, 25), (5, 34), (122, 34), (37, 19), (90, 19))
         for badge, (x, y) in zip(self._badges, around, strict=False):
             draw_badge(canvas, badge, x, y, 15 if len(self._badges) <= 4 else 9)
-        canvas.say(words.THEN_PUSH, 64, 53)
-        canvas.prompt("knob-push-small", 116, 53)
+        draw_footer(canvas, words.THEN_PUSH, can_turn=False)
 
     def light(self, leds: LedCanvas) -> None:
         lights.light_arena(leds, self._view)
@@ -69,9 +70,8 @@ class Reveal(BeatScene):
         count = len(self.badges)
         turned_over = self.time.count(0.05, 0.3 / count, count)
         for seat in range(count):
-            x = _column(seat, count)
             if seat < turned_over:
-                _draw_driver(canvas, self.view, self.badges, seat, x)
+                _draw_driver(canvas, self.view, self.badges, seat)
             else:
                 draw_hidden_card(canvas, self.badges, seat)
 
@@ -90,9 +90,7 @@ class Order(BeatScene):
             x = between(_column(seat, count), _column(place, count), sliding)
             draw_badge(canvas, self.badges[seat], x, 25, _face_size(count))
             if sliding == 1:
-                _draw_speed(
-                    canvas, x, min(32, WIDTH // count) - 4, len(self.view.cars[seat].face_up)
-                )
+                _draw_speed(canvas, x, _room(count) - 4, len(self.view.cars[seat].face_up))
 
 
 class Standings(BeatScene):
@@ -124,8 +122,8 @@ def draw_hidden_card(
         canvas.centre("card-back-15", x, _CARDS_TOP + 7)
 
 
-def _draw_driver(canvas: Canvas, view: View, badges: Sequence[Badge], seat: int, x: int) -> None:
-    car = view.cars[seat]
+def _draw_driver(canvas: Canvas, view: View, badges: Sequence[Badge], seat: int) -> None:
+    car, x = view.cars[seat], _column(seat, len(badges))
     assert car.played
     draw_badge(canvas, badges[seat], x, 25, _face_size(len(badges)))
     heading = turned(car.heading or 0, car.played.angle)
@@ -146,8 +144,11 @@ def _draw_speed(canvas: Canvas, x: int, room: int, count: int) -> None:
 
 
 def _column(place: int, count: int) -> int:
-    room = min(32, WIDTH // count)
-    return (WIDTH + room * (2 * place + 1 - count)) // 2 - 1
+    return in_a_row(count, 63, _room(count))[place]
+
+
+def _room(count: int) -> int:
+    return min(32, WIDTH // count)
 
 
 def _face_size(count: int) -> int:

@@ -14,6 +14,7 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.effects import Chirp, Start
 from monkeyspin.ui.play.pick_faces import PickFaces
 from monkeyspin.ui.screen import Reply, Screen
@@ -74,8 +75,9 @@ def ask_people(context: Context, game: AnyGame, variant: Variant, back: Screen) 
         return who
 
     def draw_people(canvas: Canvas, count: int) -> None:
-        for place, face in enumerate(context.usual_faces(game.colours[:count]).values()):
-            draw_badge(canvas, Badge(face), 63 + 8 * (2 * place + 1 - count), 42, 15)
+        faces = context.usual_faces(game.colours[:count]).values()
+        for face, x in zip(faces, in_a_row(count, 63, 16), strict=True):
+            draw_badge(canvas, Badge(face), x, 42, 15)
 
     counts = range(1, _seats(game, variant.rules) + 1)
     dial = Dial(context, words.HOW_MANY_PEOPLE, counts, ask_who, back, 2, draw_people)
@@ -133,18 +135,17 @@ class Ready(Carousel):
         badges = [*map(Badge, self._faces.values()), *[Badge(ROBOT)] * self.bots]
         canvas.centre("finish", x, y - 6 if len(badges) <= 4 else y)
         if len(badges) <= 4:
-            for place, badge in enumerate(badges):
-                draw_badge(canvas, badge, x + 11 * (2 * place + 1 - len(badges)) // 2, y + 13, 9)
+            for badge, column in zip(badges, in_a_row(len(badges), x, 11), strict=True):
+                draw_badge(canvas, badge, column, y + 13, 9)
 
     def _draw_bots(self, canvas: Canvas, x: int, y: int) -> None:
         canvas.centre("robot-15", x, y - 9)
         canvas.number(self.bots, x, y + 1)
 
     def _draw_level(self, canvas: Canvas, x: int, y: int) -> None:
-        stars = LEVELS.index(self.level) + 1
         canvas.centre("robot-15", x, y - 6)
-        for star in range(stars):
-            canvas.centre("banana-7", x + 5 * (2 * star + 1 - stars), y + 10)
+        for column in in_a_row(LEVELS.index(self.level) + 1, x, 10):
+            canvas.centre("banana-7", column, y + 10)
 
 
 def _seats(game: AnyGame, rules: Rules) -> int:

@@ -12,14 +12,15 @@ _STEP = 0.18
 _STEP_WITH_FRUIT = 0.32
 _REST_AFTER_A_DRIVE = 0.5
 _BOTS_SHARE = 0.7
-"""Of those times, as nobody is waiting to see what became of a bot's card."""
+"""A bot gets this share of the seconds above, as nobody is waiting to see how its card does."""
 
 _BUDGET_FOR_A_BOT = 1.95
 _BUDGET_FOR_A_PERSON = 2.7
-"""Seconds of a round, when it is one of two that follow each other with no choice between."""
+"""Seconds for each car, in the two rounds of a hand that follow with no choice between."""
 _MORE_FOR_A_SINGLE_ROUND = 1.35
 
 _MOST_HURRIED = 0.42
+"""No scene is cut to less than this share of its time."""
 _MISHAPS = (events.Slipped, events.Bumped, events.Stole, events.Pushed)
 
 

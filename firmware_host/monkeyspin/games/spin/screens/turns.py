@@ -18,7 +18,7 @@ from monkeyspin.ui.drawing.players import draw_badge, draw_name
 from monkeyspin.ui.effects import Play, PlayTogether, ToTable
 from monkeyspin.ui.play.open_game import OpenGame
 from monkeyspin.ui.screen import DOUBLE_CLICK_SECONDS, Reply, Screen
-from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.widgets.footer import draw_footer
 
 Then = Callable[[], Screen]
 
@@ -31,7 +31,7 @@ def hands_are_secret(table: TableView[View]) -> bool:
 
 
 class Turn(Screen):
-    """Everything here that can leave the OLED, the lights included, is an onlooker's view."""
+    """Only the OLED may show a hand. The lights and the overview get `public`, which has none."""
 
     guard = 0.3
     signs_at = (0, 0)
@@ -172,7 +172,7 @@ class Hand(Private):
     ) -> None:
         super().__init__(game, player)
         self._view = game.table.view(player)
-        self._aim, self._back = aim, back
+        self._aim, self.way_back = aim, back or self.way_back
         self.moves = [f"{player} play {card}" for card in self._view.hand]
         self._plans = [plan_for(self._view, card, aim) for card in self._view.hand]
         self.chosen = self.moves.index(game.hint) if game.hint in self.moves else 0
@@ -190,9 +190,6 @@ class Hand(Private):
             aim = _aim(self.player, self._aim)
             return PlayTogether([Played(aim, by_person=True), Played(move, by_person=True)])
         return Play(move)
-
-    def back(self) -> Reply:
-        return self._back or super().back()
 
     def draw(self, canvas: Canvas) -> None:
         on_the_eye = self.chosen == len(self.moves)

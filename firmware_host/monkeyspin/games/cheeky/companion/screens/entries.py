@@ -7,13 +7,14 @@ from monkeyspin.games.cheeky.companion.rules.state import HELD, POOL, Card, Stat
 from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas
 from monkeyspin.games.cheeky.screens.view import Badges
-from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
-from monkeyspin.ui.effects import Chirp, Play
+from monkeyspin.ui.effects import Play
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import Carousel, Item, draw_footer
+from monkeyspin.ui.widgets.carousel import Carousel, Item
+from monkeyspin.ui.widgets.dial import Dial
+from monkeyspin.ui.widgets.footer import draw_footer
 from monkeyspin.ui.words.phrase import Phrase
 
 _CARDS_IN_VIEW = 5
@@ -21,7 +22,7 @@ _CARD_ROOM = 25
 _PLACE_WORDS = {HELD: words.HELD, POOL: words.IN_THE_POOL}
 
 
-class CardDial(Screen):
+class CardDial(Dial):
     """Every kind of card in a row. It starts in the middle, so that none is far away."""
 
     guard = 0.3
@@ -36,41 +37,25 @@ class CardDial(Screen):
         back: Reply = None,
         bananas: int | None = None,
     ) -> None:
-        super().__init__(context)
-        self._title, self._player, self._cards = title, player, cards
-        self._then, self._back = then, back
-        self._chosen = len(cards) // 2 if bananas is None else cards.index(bananas)
+        first = cards[len(cards) // 2] if bananas is None else bananas
+        super().__init__(context, title, cards, then, back, first)
+        self._player = player
         self.lamps = frozenset({player.colour} if player else ())
-
-    @property
-    def bananas(self) -> int:
-        return self._cards[self._chosen]
-
-    def turned(self, direction: int) -> Reply:
-        if not 0 <= self._chosen + direction < len(self._cards):
-            return None
-        self._chosen += direction
-        return Chirp(tunes.CLICK)
-
-    def pushed(self) -> Reply:
-        return self._then(self.bananas)
-
-    def back(self) -> Reply:
-        return self._back or super().back()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(self._title, 64, 0)
-        first = max(0, min(self._chosen - _CARDS_IN_VIEW // 2, len(self._cards) - _CARDS_IN_VIEW))
-        shown = self._cards[first : first + _CARDS_IN_VIEW]
+        cards, chosen = self._values, self._values.index(self.value)
+        first = max(0, min(chosen - _CARDS_IN_VIEW // 2, len(cards) - _CARDS_IN_VIEW))
+        shown = cards[first : first + _CARDS_IN_VIEW]
         for place, bananas in enumerate(shown):
             x = 65 + _CARD_ROOM * (2 * place - len(shown)) // 2
             canvas.box(x, 12, 23, 39)
             canvas.number(bananas, x + 12, 14, 19)
             if 0 < bananas <= 6:
                 _draw_pips(canvas, bananas, x + 12, 41)
-            if bananas == self.bananas:
+            if bananas == self.value:
                 canvas.invert(x + 1, 13, 21, 37)
-        draw_footer(canvas, None)
+        draw_footer(canvas)
         if self._player:
             draw_badge(canvas, self._player, 64, 58, 9)
 

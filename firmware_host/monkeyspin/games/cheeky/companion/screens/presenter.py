@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.games.cheeky import GAME
-from monkeyspin.games.cheeky.companion.rules.state import HELD, State
+from monkeyspin.games.cheeky.companion.rules.state import HELD, Rules, State
 from monkeyspin.games.cheeky.companion.screens import words
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial, cards_entered
 from monkeyspin.games.cheeky.companion.screens.spinner import PlainSpinner
@@ -32,7 +32,7 @@ from monkeyspin.ui.drawing.leds import LedCanvas
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
-from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
+from monkeyspin.ui.play.lesson import Lesson, LessonScene, if_unseen
 from monkeyspin.ui.play.sheet import Form, Review, Sheet, as_one_entry, badges
 from monkeyspin.ui.screen import Reply, Scene, Screen
 from monkeyspin.ui.widgets.carousel import Item
@@ -53,8 +53,9 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
     }
 
     @classmethod
-    def rules(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Any:
-        return game.read_rules(house_rules(context) | {"keep_score": keep_score})
+    def rules(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Rules:
+        rules: Rules = game.read_rules(house_rules(context) | {"keep_score": keep_score})
+        return rules
 
     @classmethod
     def set_up(cls, context: Context, game: AnyGame, keep_score: bool = False) -> Screen:
@@ -97,19 +98,17 @@ class CheekyCompanionPresenter(SpinnerPresenter[State]):
 
     def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
         """Only the arrow takes any time. What it means stays up while the cards are moved."""
-        after, shown = outcome.after, list[Scene]()
-        for event in outcome.events:
-            if isinstance(event, events.Spun):
-                landing, lit_for = Landing(*self._arrow(outcome)), FOR_A_PERSON.at_rest
-                shown.append(
-                    SlowingDown(self.context, outcome.before, self.badges, landing, lit_for)
-                )
-                shown[0].event_index = outcome.events.index(event)
-                if after.phase == "steal":
-                    shown += Teacher(self.context).first_time(lessons.SECTIONS[CHEEKY])
-                elif after.phase == "count":
-                    shown.append(LessonScene(self.context, _LAST_CARD))
-        return shown
+        if not outcome.events or not isinstance(outcome.events[0], events.Spun):
+            return []
+        context, landing = self.context, Landing(*self._arrow(outcome))
+        arrow = SlowingDown(context, outcome.before, self.badges, landing, FOR_A_PERSON.at_rest)
+        arrow.event_index = 0
+        match outcome.after.phase:
+            case "steal":
+                return [arrow, *if_unseen(context, lessons.SECTIONS[CHEEKY])]
+            case "count":
+                return [arrow, LessonScene(context, _LAST_CARD)]
+        return [arrow]
 
     def help(self) -> list[Scene]:
         shown = lessons.whole_game(self.context)

@@ -56,10 +56,14 @@ class State(NamedTuple):
         return tuple(seats for seats, _ in self._ranking())
 
     @property
+    def queue(self) -> tuple[int, ...]:
+        """The seats in driving order as far as it is known, and tied ones in seat order."""
+        return tuple(seat for place in self.places for seat in place)
+
+    @property
     def order(self) -> tuple[int, ...] | None:
-        """The seats in driving order, once the cards are counted and nothing is left to ask."""
-        seats = tuple(seat for place in self.places for seat in place)
-        return seats if seats and not self.ask else None
+        """The queue, once the cards are counted and nothing is left to ask."""
+        return None if self.ask else self.queue or None
 
     def score(self, seat: int) -> int:
         return points(self.fruit[seat])

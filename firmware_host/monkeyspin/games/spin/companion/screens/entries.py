@@ -17,7 +17,9 @@ from monkeyspin.ui.drawing.players import Badge, badge_of, draw_badge
 from monkeyspin.ui.effects import Chirp, Play, PlayTogether
 from monkeyspin.ui.play.sheet import Form, Sheet, as_one_entry, badges, draw_columns
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import Item, draw_footer
+from monkeyspin.ui.widgets.carousel import Item
+from monkeyspin.ui.widgets.footer import draw_footer
+from monkeyspin.ui.widgets.toggles import following
 from monkeyspin.ui.words import companions
 
 _CARDS_PICTURED = 8
@@ -57,8 +59,8 @@ class AngleDial(Screen):
     def __init__(
         self, context: Context, table: TableView[State], seat: int, depth: int, back: Reply = None
     ) -> None:
-        super().__init__(context)
-        self.seat, self.depth, self._back = seat, depth, back
+        super().__init__(context, back)
+        self.seat, self.depth = seat, depth
         self._player, self._row = table.players[seat], table.view().rows[seat]
         self._badge = badge_of(table, self._player)
         self._skip = None if back else Play(f"{table.players[0]} skip")
@@ -66,7 +68,7 @@ class AngleDial(Screen):
 
     def turned(self, direction: int) -> Reply:
         stops = [*ANGLES, *([_SKIP] if self._skip and not self.context.has_pads else ())]
-        self.angle = stops[(stops.index(self.angle) + direction) % len(stops)]
+        self.angle = following(self.angle, stops, direction)
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
@@ -76,9 +78,6 @@ class AngleDial(Screen):
 
     def tapped(self, pad: str) -> Reply:
         return self._skip
-
-    def back(self) -> Reply:
-        return self._back or super().back()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.TIE_OLDER(self.depth) if self.depth else words.TIE_NEWEST, 64, 0)

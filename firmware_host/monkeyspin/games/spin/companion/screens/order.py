@@ -9,9 +9,11 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.players import badge_of, draw_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.effects import Chirp, PlayTogether
 from monkeyspin.ui.screen import Reply, Screen
-from monkeyspin.ui.widgets.carousel import draw_footer
+from monkeyspin.ui.widgets.footer import draw_footer
+from monkeyspin.ui.widgets.toggles import following
 from monkeyspin.ui.words import companions
 
 _EMPTY_SECONDS = 0.2
@@ -29,15 +31,15 @@ class DrivingOrder(Screen):
         super().__init__(context)
         self._table, self._view, self.angle = table, table.view(), angle
         self._verbs = ("next", "end") if context.has_pads else ("next", "turn", "end")
-        self._chosen = 0
+        self._verb = "next"
         self.tune = tunes.counting(_EMPTY_SECONDS, _EIGHTH_SECONDS, angle // 45) if angle else ()
 
     def turned(self, direction: int) -> Reply:
-        self._chosen = (self._chosen + direction) % len(self._verbs)
+        self._verb = following(self._verb, self._verbs, direction)
         return Chirp(tunes.CLICK)
 
     def pushed(self) -> Reply:
-        return self._play(self._verbs[self._chosen])
+        return self._play(self._verb)
 
     def tapped(self, pad: str) -> Reply:
         return self._play("turn")
@@ -49,14 +51,13 @@ class DrivingOrder(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.say(words.DRIVING_ORDER(self._view.round), 64, 0)
-        order = [seat for tied in self._view.places for seat in tied]
+        order = self._view.queue
         room = min(28, 128 // len(order))
-        for place, seat in enumerate(order):
-            x = 64 + room * (2 * place + 1 - len(order)) // 2
+        for seat, x in zip(order, in_a_row(len(order), 64, room), strict=True):
             draw_badge(canvas, badge_of(self._table, self._view.players[seat]), x, 20, 15)
             if any(seat in tied[1:] for tied in self._view.places):
                 canvas.fill(x - room, 29, room, 1)  # A line joins cars that may go in any order.
-            elif place and room > 22:
+            elif seat != order[0] and room > 22:
                 canvas.centre("chevron-right", x - room // 2, 20)
         if self.angle:
             self._draw_turn(canvas, self.angle)
@@ -67,7 +68,7 @@ class DrivingOrder(Screen):
             canvas.centre("chevron-right", 42, 41)
             canvas.say(words.TAP_ANY_PAD if self.context.has_pads else words.RANDOM_TURN, 86, 36)
         labels = {"next": words.NEXT_ROUND, "turn": words.RANDOM_TURN, "end": companions.END_GAME}
-        draw_footer(canvas, labels[self._verbs[self._chosen]])
+        draw_footer(canvas, labels[self._verb])
 
     def _draw_turn(self, canvas: Canvas, angle: int) -> None:
         """It fills up afresh, so that the same angle twice is still seen to be a new turn."""

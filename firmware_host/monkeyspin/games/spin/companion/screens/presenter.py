@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.engine.registry import find_game
@@ -23,7 +23,7 @@ from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import LedCanvas, player_colour
 from monkeyspin.ui.listings import name_of
 from monkeyspin.ui.play.companion_pause import CORRECTING, CompanionPause
-from monkeyspin.ui.play.lesson import Lesson, LessonScene, Teacher
+from monkeyspin.ui.play.lesson import Lesson, LessonScene, if_unseen
 from monkeyspin.ui.play.presenter import Presenter
 from monkeyspin.ui.play.sheet import Review
 from monkeyspin.ui.screen import Scene, Screen
@@ -58,7 +58,7 @@ class SpinCompanionPresenter(Presenter[State]):
     }
 
     @classmethod
-    def rules(cls, context: Context, game: AnyGame) -> Any:
+    def rules(cls, context: Context, game: AnyGame) -> object:
         spin = find_game(GAME.id)
         deck = spin.write_rules(context.config.rules_for(spin))["deck"]
         return game.read_rules({"deck": angles_in(deck)})
@@ -85,8 +85,9 @@ class SpinCompanionPresenter(Presenter[State]):
 
     def scenes(self, outcome: MoveOutcome[State]) -> list[Scene]:
         """Nothing keeps the players waiting, but for two lessons before their first game."""
-        teacher, opening = Teacher(self.context), (_SEATS, _TURN) if outcome.number < 0 else ()
-        return [scene for lesson in opening for scene in teacher.first_time(lesson)]
+        is_set_up = outcome.number < 0
+        opening = (_SEATS, _TURN) if is_set_up else ()
+        return [scene for lesson in opening for scene in if_unseen(self.context, lesson)]
 
     def help(self) -> list[Scene]:
         return [LessonScene(self.context, lesson) for lesson in _HELP]
@@ -100,7 +101,7 @@ class SpinCompanionPresenter(Presenter[State]):
     def light(self, leds: LedCanvas) -> None:
         """A bar for each car in its colour, from the first to drive on the left."""
         view = self.table.view()
-        order = [seat for tied in view.places for seat in tied] or range(len(view.players))
+        order = view.queue or range(len(view.players))
         room = 16 // len(order)
         for place, seat in enumerate(order):
             cards = min(16, len(view.rows[seat]))
