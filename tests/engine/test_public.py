@@ -65,6 +65,16 @@ def test_any_argument_works_or_is_refused_as_bad_input(game_id):
                     function(**arguments | {name: value})
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_keeps_to_the_moves_that_it_is_given(level):
+    game = find_game("spin-monkeys")
+    state = first_choice(game)
+    view, moves = game.view(state, "red"), game.moves(state, "red")
+    favourite = monkeyspin.choose(game, "red", level, view, moves, Random(1))
+    others = [move for move in moves if move != favourite]
+    assert monkeyspin.choose(game, "red", level, view, others, Random(1)) in others
+
+
 def test_rules_may_be_given_as_a_mapping():
     game = find_game("cheeky-monkeys")
     house = {"deck": {"1": 5}}

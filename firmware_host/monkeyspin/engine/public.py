@@ -50,7 +50,9 @@ def choose(
     moves = _texts("moves", moves, "what moves(state, player) gives")
     if not hasattr(rng, "shuffle"):  # The module `random` will do, too.
         raise _wrong("rng", rng, "a random.Random")
-    return bots.choose(checked.unchecked, player, level, view, moves, rng)
+    move = bots.choose(checked.unchecked, player, level, view, moves, rng)
+    # A bot works from the view alone, and the caller may have left its choice out of `moves`.
+    return move if move in moves else rng.choice(moves)
 
 
 def play_match(
