@@ -54,8 +54,6 @@ class IllegalMoveError(BadInputError):
             f"{quoted(move)} is not allowed; "
             + (f"allowed: {shown}" if allowed else "the game is over")
         )
-        self.move = move
-        self.allowed = tuple(allowed)
 
 
 class Game(ABC, Generic[RulesT, StateT, ViewT]):

@@ -1,12 +1,12 @@
 """Bots play each other, to measure a bot or to try out a house rule."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from monkeyspin.engine.bots import Bot, BotError, as_bot
+from monkeyspin.engine.bots import Bot, BotError
 from monkeyspin.engine.game import CHANCE, AnyGame, IllegalMoveError
 from monkeyspin.errors import BadInputError
 
@@ -56,32 +56,6 @@ class Match:
         self.scores.append(result.scores)
         if result.rounds:
             self.rounds.append(result.rounds)
-
-
-def play_match(
-    game: AnyGame,
-    seats: Mapping[str, str | Bot],
-    games: int,
-    *,
-    rules: object = None,
-    seed: int = 0,
-    progress: Callable[[int], object] | None = None,
-) -> Match:
-    """Play `games` games between `seats`, which gives each colour a level or a bot of your own.
-
-    The seats rotate after each game, so that every colour starts as often as the others. `rules`
-    comes from `game.read_rules`. `progress` is told the number of games finished, after each.
-    """
-    if games < 1:
-        raise BadInputError(f"a match needs at least one game, not {games}")
-    rules = game.read_rules({}) if rules is None else rules
-    match = Match.between(game.check_players(list(seats)))
-    bots = {player: as_bot(game, seat) for player, seat in seats.items()}
-    for number in range(1, games + 1):
-        match.add(play_numbered_game(game, rules, bots, seed, number))
-        if progress:
-            progress(number)
-    return match
 
 
 def play_numbered_game(

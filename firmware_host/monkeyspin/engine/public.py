@@ -12,9 +12,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from monkeyspin.engine import bots, match, registry
+from monkeyspin.engine import bots, registry
 from monkeyspin.engine import record as records
 from monkeyspin.engine.game import AnyGame, Chances, Game
+from monkeyspin.engine.match import Match, play_numbered_game
 from monkeyspin.errors import BadInputError, quoted
 
 
@@ -63,8 +64,12 @@ def play_match(
     rules: Any = None,
     seed: int = 0,
     progress: Callable[[int], object] | None = None,
-) -> match.Match:
-    """Play `games` games between `seats`, which gives each colour a level or a bot of your own."""
+) -> Match:
+    """Play `games` games between `seats`, which gives each colour a level or a bot of your own.
+
+    The seats rotate after each game, so that every colour starts as often as the others.
+    `progress` is told the number of games finished, after each.
+    """
     checked = _as_checked(game)
     if not isinstance(seats, Mapping) or not all(
         isinstance(colour, str) and (isinstance(seat, str) or callable(seat))
@@ -75,9 +80,16 @@ def play_match(
     if not (progress is None or callable(progress)):
         raise _wrong("progress", progress, "a function")
     rules = checked.as_rules({} if rules is None else rules)
-    return match.play_match(
-        checked.unchecked, seats, games, rules=rules, seed=seed, progress=progress
-    )
+    if games < 1:
+        raise BadInputError(f"a match needs at least one game, not {games}")
+    game = checked.unchecked
+    match = Match.between(game.check_players(list(seats)))
+    players = {colour: bots.as_bot(game, seat) for colour, seat in seats.items()}
+    for number in range(1, games + 1):
+        match.add(play_numbered_game(game, rules, players, seed, number))
+        if progress:
+            progress(number)
+    return match
 
 
 class CheckedGame:
