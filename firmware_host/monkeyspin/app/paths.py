@@ -1,4 +1,4 @@
-"""Where the config and the saved games are. Every path is absolute, since lgpio may chdir."""
+"""Where the config and the saved games are. Every path that is given out is absolute."""
 
 import os
 from pathlib import Path

@@ -46,6 +46,7 @@ def run(args: argparse.Namespace) -> int:
     first = first_game(args, config)
     steps = _read_script(args.script, config.hardware) if args.script else []
     with _state_dir(args, steps) as directory:
+        # Live faults must not damage the user's real saves, unless --state-dir names them.
         spare = args.state_dir is None and directory == paths.state_dir(None)
         simulate = partial(
             Simulation, config, directory, seed=args.seed, first=first, spare_saves=spare

@@ -58,6 +58,7 @@ class Room:
         self.guests: dict[str, Guest] = {}
         self.handover: Handover | None = None
         self.games_opened = 0
+        """By which a page tells one game from the next."""
         self._here: frozenset[str] = frozenset()
         self._now = 0.0
 
@@ -77,15 +78,18 @@ class Room:
         )
 
     def seat_of(self, digest: str) -> str | None:
-        return next((player for player, one in self._open_seats.items() if one == digest), None)
+        return next((player for player, one in self._phone_seats.items() if one == digest), None)
 
     def seat_guests(self, is_new: bool) -> None:
-        """For a game that has just been opened, before any client has seen it."""
+        """For a game that has just been opened, before any client has seen it.
+
+        A saved seat goes back to its holder. In a new game, a guest gets the seat with their face.
+        """
         table = self._session.table
         assert table
         self.games_opened += 1
         for player in table.players:
-            person, digest = self._people.get(player), self._open_seats.get(player)
+            person, digest = self._people.get(player), self._phone_seats.get(player)
             if digest:
                 guest = self._admit(digest, people_in(table.players, (), table.options)[player])
                 self._session.give_seat(player, guest.client)
@@ -132,8 +136,10 @@ class Room:
 
     def take_over(self, player: str) -> None:
         """Give a phone's seat to the box."""
-        if digest := self._open_seats.get(player):
-            self._keep({other: one for other, one in self._open_seats.items() if other != player})
+        if digest := self._phone_seats.get(player):
+            self._set_phone_seats(
+                {other: one for other, one in self._phone_seats.items() if other != player}
+            )
             if digest in self.guests:
                 self._announce("to_box", player, self.guests[digest].person)
                 self._dismiss(digest)
@@ -147,7 +153,8 @@ class Room:
             self.code = self._random_code()
 
     @property
-    def _open_seats(self) -> Mapping[str, str]:
+    def _phone_seats(self) -> Mapping[str, str]:
+        """The seats that phones hold in the open game."""
         table = self._session.table
         return self.seats.get(table.key, {}) if table else {}
 
@@ -168,27 +175,29 @@ class Room:
         player = held or request.player or (None if is_over else with_face)
         if request.player not in (None, player):
             raise RefusedError("not_yours")
-        if player and not held and (is_over or player not in people or player in self._open_seats):
+        if player and not held and (is_over or player not in people or player in self._phone_seats):
             raise RefusedError("seat_taken")
         if player and with_face not in (None, player):
             raise RefusedError("face_taken")
         return player
 
     def _seat(self, player: str, digest: str) -> None:
+        """The seat takes the guest's face and name. A guest with no name takes the face's own."""
         guest = self.guests[digest]
-        if self._open_seats.get(player) != digest:
-            self._keep({**self._open_seats, player: digest})
+        if self._phone_seats.get(player) != digest:
+            self._set_phone_seats({**self._phone_seats, player: digest})
             self._session.give_seat(player, guest.client)
         if (there := self._people.get(player)) and there.face == guest.person.face:
             guest.person = Person(there.face, guest.person.name or there.name)
         if there and there != guest.person:
             self._session.seat_person(player, guest.person)
 
-    def _keep(self, open_seats: Mapping[str, str]) -> None:
+    def _set_phone_seats(self, phone_seats: Mapping[str, str]) -> None:
+        """The seats of games that can no longer be continued are dropped."""
         assert self._session.table
         unfinished = {game.key for game in self._session.saved_games.unfinished}
         kept = {key: seats for key, seats in self.seats.items() if key in unfinished and seats}
-        self.seats = kept | {self._session.table.key: open_seats}
+        self.seats = kept | {self._session.table.key: phone_seats}
 
     def _admit(self, digest: str, person: Person) -> Guest:
         """A seat's holder comes before a guest who has picked the same face since."""

@@ -31,14 +31,14 @@ class File(NamedTuple):
 class Files:
     def __init__(self) -> None:
         self._readers = dict(_readers())
-        self._read: dict[str, File] = {}
+        self._cache: dict[str, File] = {}
 
     def get(self, path: str) -> File | None:
-        if path in self._readers and path not in self._read:
+        if path in self._readers and path not in self._cache:
             content = self._readers[path]()
             etag = f'W/"{zlib.crc32(content):x}-{len(content):x}"'
-            self._read[path] = File(_TYPES[Path(path).suffix], gzip.compress(content), etag)
-        return self._read.get(path)
+            self._cache[path] = File(_TYPES[Path(path).suffix], gzip.compress(content), etag)
+        return self._cache.get(path)
 
 
 def _readers() -> Iterator[tuple[str, Callable[[], bytes]]]:

@@ -18,7 +18,7 @@ from monkeyspin.table import messages
 from monkeyspin.web import addresses
 from monkeyspin.web.limits import LimitedConnection
 from monkeyspin.web.relay import relay
-from monkeyspin.web.site import Site, split
+from monkeyspin.web.site import Site, split_path
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class WebServer:
         self._daemon_socket = daemon_socket
         self.site = Site(addresses.own_names(names))
         self._browsers = 0
-        self._said = ""
+        self._logged_status = ""
 
     async def run(self) -> None:
         """Until it is cancelled."""
@@ -61,7 +61,9 @@ class WebServer:
                 try:
                     await self._follow_daemon()
                 except OSError as error:
-                    self._say(f"waiting for the daemon at {self._daemon_socket}: {error.strerror}")
+                    self._log_status(
+                        f"waiting for the daemon at {self._daemon_socket}: {error.strerror}"
+                    )
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _serve_browser(self, browser: ServerConnection) -> None:
@@ -71,7 +73,8 @@ class WebServer:
             return
         self._browsers += 1
         try:
-            await relay(browser, split(browser.request.path)[0], self._daemon_socket)
+            code, _ = split_path(browser.request.path)
+            await relay(browser, code, self._daemon_socket)
         finally:
             self._browsers -= 1
 
@@ -90,12 +93,13 @@ class WebServer:
         while True:
             host = addresses.address_for_phones(self._listener)
             if (line := messages.encode("serving", host=host, port=port)) != reported:
-                self._say(f"serving phones on {host or 'no network yet'}, port {port}")
+                self._log_status(f"serving phones on {host or 'no network yet'}, port {port}")
                 daemon.write(f"{line}\n".encode())
                 reported = line
             await asyncio.sleep(ADDRESS_CHECKED_EVERY)
 
-    def _say(self, status: str) -> None:
-        if status != self._said:
+    def _log_status(self, status: str) -> None:
+        """Once for each change, since the daemon may be tried four times a second."""
+        if status != self._logged_status:
             log.info("%s", status)
-        self._said = status
+        self._logged_status = status

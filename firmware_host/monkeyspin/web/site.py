@@ -48,10 +48,10 @@ class Site:
         if not self._is_for_us(connection, request.headers):
             return _refusal(request, HTTPStatus.FORBIDDEN)
         path = request.path.partition("?")[0]
-        code, page = split(path)
+        code, page = split_path(path)
         if request.method not in ("GET", "HEAD"):
             return _refusal(request, HTTPStatus.NOT_FOUND)
-        if len(code) == CODE_LENGTH:
+        if len(code) == CODE_LENGTH:  # No folder of files has a name of that length.
             if status := await self._check(code, connection):
                 return _refusal(request, status)
             if page == "socket":
@@ -81,7 +81,7 @@ class Site:
         return None if is_right else HTTPStatus.NOT_FOUND
 
 
-def split(path: str) -> tuple[str, str]:
+def split_path(path: str) -> tuple[str, str]:
     """The code and what follows it. A typed address may have capitals or a final slash."""
     code, _, page = path.partition("?")[0].lower().removeprefix("/").partition("/")
     return code, page.removesuffix("/")

@@ -24,8 +24,8 @@ FrontEnd = Callable[[Bench, Callable[[], bool]], None]
 
 
 @contextmanager
-def open_front_end(terminal: bool, unseen_way: str | None) -> Iterator[FrontEnd]:
-    """`unseen_way` is the flag to suggest if there is nowhere to show it; None runs it unseen.
+def open_front_end(terminal: bool, alternative: str | None) -> Iterator[FrontEnd]:
+    """With no window or terminal, it suggests the `alternative` flag; with None, it runs unseen.
 
     The log would spoil a terminal's picture, so there its warnings are printed afterwards.
     """
@@ -37,8 +37,8 @@ def open_front_end(terminal: bool, unseen_way: str | None) -> Iterator[FrontEnd]
             raise RunError(error) from error
         return
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        if unseen_way:
-            raise RunError("there is no display and no terminal to play in", f"try {unseen_way}")
+        if alternative:
+            raise RunError("there is no display and no terminal to play in", f"try {alternative}")
         start_logging()
         yield _run_unseen
         return

@@ -52,7 +52,7 @@ class _Browser:
     secret: str | None = None
     digest: str = ""
 
-    def keep(self, secret: str | None) -> None:
+    def set_secret(self, secret: str | None) -> None:
         self.secret, self.digest = secret, digest_of(secret) if secret else ""
 
 
@@ -133,11 +133,11 @@ class PhoneHost:
                     self._browsers.pop(number, None)
                 case Hello(role, secret) if browser and browser.role is None:
                     browser.role = "table" if self._only_watching else role
-                    browser.keep(secret if browser.role == "phone" else None)
+                    browser.set_secret(secret if browser.role == "phone" else None)
                 case Join() | Move() | Leave() if browser and browser.role != "phone":
                     raise RefusedError("not_yours")
                 case Join() if browser:
-                    browser.keep(self.room.join(browser.secret, message))
+                    browser.set_secret(self.room.join(browser.secret, message))
                     self._replies.append((number, encode("welcome", secret=browser.secret)))
                     self._remember(self.room.guests[browser.digest].person)
                 case Move() if browser:
