@@ -293,12 +293,24 @@ def test_a_kill_during_recovery_from_a_journal_loses_nothing(tmp_path):
         assert loaded_from(remains).unfinished == (unfinished(),)
 
 
-def test_start_up_mends_an_old_result_that_it_does_not_load_from_a_large_file(
+def test_the_first_save_mends_an_old_result_that_was_not_loaded_from_a_large_file(
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr("monkeyspin.store.store.CHECKED_WHOLE_UP_TO", 0)
     path = fill(tmp_path, *(finished(f"game {number:02}") for number in range(25)))
     games = list_games(tmp_path)
     overwrite(path, path.read_bytes().index(b"game 00"), b"G")
-    assert loaded_from(tmp_path).notice == "recovered"
+    fill(tmp_path, settings=SETTINGS)
+    assert len(kept_aside(tmp_path)) == 1
     assert list_games(tmp_path) == games
+
+
+@pytest.mark.parametrize("name", ["games_by_state", "unfinished_by_length", "games"])
+def test_start_up_notices_an_unfinished_game_missing_from_a_large_file(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("monkeyspin.store.store.CHECKED_WHOLE_UP_TO", 0)
+    path = fill(tmp_path, *(unfinished(str(n), 30 - n) for n in range(30)))
+    kept = loaded_from(tmp_path)
+    [(page,)] = sql(tmp_path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
+    low_byte_of_cell_count = (page - 1) * PAGE + 4
+    overwrite(path, low_byte_of_cell_count, bytes([path.read_bytes()[low_byte_of_cell_count] - 1]))
+    assert loaded_from(tmp_path) == replace(kept, notice="recovered")

@@ -1,5 +1,6 @@
 import os
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -7,10 +8,13 @@ from random import Random
 
 import pytest
 
+from monkeyspin.engine.registry import find_game
 from monkeyspin.store.contents import read_contents
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Played, StoreContents
+from monkeyspin.table.saved_games import SavedGames
+from monkeyspin.table.session import Session
 from tests.store.saves import (
     contents,
     fill,
@@ -20,6 +24,7 @@ from tests.store.saves import (
     sql,
     stages,
     unfinished,
+    unsynced,
     watching,
 )
 
@@ -111,6 +116,34 @@ def test_a_save_is_no_more_work_late_in_a_long_game(store):
             save(store, replace(game, played=(*game.played, Played("red bank"))))
         work.append(len(steps))
     assert work[0] == work[1]
+
+
+@unsynced()
+def test_a_move_runs_no_more_python_late_in_a_long_game(store):
+    """From the submission to the update, with the save between them."""
+    lines, work = [], []
+
+    def trace(frame, event, argument):
+        lines.append(event)
+        return trace
+
+    game = find_game("cheeky-monkeys")
+    rules = game.read_rules({"deck": {"1": 90, "2": 90}})
+    session = Session(SavedGames(store.contents), Random(1))
+    session.start(game, rules, ["red", "blue"], {}, {})
+    session.advance(disk_works=False)
+    while len(work) < 2:
+        moves = session.table.moves(session.table.to_move[0])
+        bank = next((move for move in moves if move.endswith("bank")), None)
+        lines.clear()
+        if bank and session.table.move_count > 10 + 300 * len(work):
+            sys.settrace(trace)
+        session.box.submit(Played(bank or moves[0], by_person=True))
+        session.advance(disk_works=False)
+        save(store, *session.saved_games.changes.games)
+        sys.settrace(None)
+        work += [len(lines)] if lines else []
+    assert work[1] < work[0] + 150  # A line for each move would add 300.
 
 
 def test_opening_is_no_more_work_with_many_games(tmp_path):

@@ -23,7 +23,7 @@ def a_screen_that_crashes(patch):
 def an_illegal_move_on_record(patch):
     write = writing.write_entry
 
-    def write_the_first_twice(db, entry, played, stored):
+    def write_the_first_twice(db, entry, played, *_):
         write(db, entry, (played[0], *played[:-1]) if played else (), 0)
 
     patch.setattr(writing, "write_entry", write_the_first_twice)

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from monkeyspin.store import rows
+from monkeyspin.store.database import require
 from monkeyspin.table.saved import (
     RESULTS_AT_HAND,
     UNFINISHED_AT_HAND,
@@ -36,5 +37,9 @@ def _unfinished(db: Connection) -> tuple[SavedGame, ...]:
         LONGEST_UNFINISHED,
         UNFINISHED_AT_HAND - LONGEST_UNFINISHED,
     )
+    for order in "move_count", "sequence":  # Damage to either index could hide a game.
+        listed = f"SELECT id FROM games WHERE finished = 0 ORDER BY {order} LIMIT ?"
+        count = len(db.execute(listed, (UNFINISHED_AT_HAND,)).fetchall())
+        require(count == len(entries), "an unfinished game is missing")
     entries.sort(key=lambda entry: entry.sequence, reverse=True)
     return tuple(entry.with_moves(rows.select_moves(db, entry)) for entry in entries)

@@ -13,11 +13,12 @@ from monkeyspin.store.database import created, journal_of
 
 
 def make_directory(directory: Path) -> None:
-    missing = [path for path in (directory, *directory.parents) if not path.is_dir()]
-    for path in reversed(missing):
-        path.mkdir(exist_ok=True)
+    if not directory.is_dir():
+        if directory.parent != directory:  # A drive may be missing.
+            make_directory(directory.parent)
+        directory.mkdir(exist_ok=True)
         with suppress(PermissionError):  # We may be let into a parent that we cannot open.
-            _sync_directory(path.parent)
+            _sync_directory(directory.parent)
 
 
 @contextmanager

@@ -67,13 +67,15 @@ def checksum(values: Sequence[object]) -> int:
     return _crc(json.dumps(values))
 
 
-def moves_checksum(played: Sequence[Played]) -> int:
-    return _crc("\n".join([f"{by_person:d}{move}" for move, by_person in played]))
+def moves_checksum(played: Sequence[Played], earlier: int | None = None) -> int:
+    """Given the checksum of one or more `earlier` moves, that of those and these together."""
+    lines = [f"{by_person:d}{move}" for move, by_person in played]
+    return _crc("\n".join(lines)) if earlier is None else _crc("\n".join(["", *lines]), earlier)
 
 
-def _crc(text: str) -> int:
+def _crc(text: str, earlier: int = -(2**31)) -> int:
     """CRC-32, moved into the range that SQLite stores in four bytes."""
-    return zlib.crc32(text.encode()) - 2**31
+    return zlib.crc32(text.encode(), earlier + 2**31) - 2**31
 
 
 def verified(columns: Sequence[Any]) -> Row:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
+from threading import Thread
 from typing import Any
 
 from monkeyspin.errors import RunError
@@ -14,6 +15,7 @@ from monkeyspin.store.checking import Progress
 from monkeyspin.store.contents import read_contents
 from monkeyspin.store.database import (
     DATABASE_NAME,
+    READ,
     RECOVERY_REQUEST_NAME,
     WRITE,
     DamagedError,
@@ -33,7 +35,7 @@ from monkeyspin.table.saved import Changes, SavedGame, StoreContents
 log = logging.getLogger(__name__)
 
 CHECKED_WHOLE_UP_TO = 512 * 1024
-"""Bytes. In a larger file, start-up skips the moves of games that it does not load: the bulk."""
+"""Bytes. With a larger file, start-up waits only for a check of what it loads."""
 
 
 class Store:
@@ -61,6 +63,7 @@ class Store:
         self._checked: object = None
         """The stamps of the journal and the file when they were last checked whole."""
         self._journal_is_needless = False
+        self._later_check: Thread | None = None
 
         self._progress = progress
         self.contents = self._start()
@@ -73,10 +76,12 @@ class Store:
 
     def show(self, changes: Changes, now: float) -> None:
         """Return once all of `changes` is durably on disk. Raises OSError if it is not."""
+        self._await_later_check()
         self._claim_directory()
         self._save_or_recover(changes)
 
     def close(self) -> None:
+        self._await_later_check()
         self._lock.release()
 
     def _claim_directory(self) -> None:
@@ -109,7 +114,7 @@ class Store:
                 raise
             except OSError as error:  # It can be read as it is. The first save will try again.
                 log.debug("cannot write to %s: %s", self._path, error)
-            return read_only(self._path, self._read, self._progress)
+            return self._read()
         except DamagedError as damage:
             try:
                 contents = self._recover(damage)
@@ -121,13 +126,36 @@ class Store:
                     contents = read_contents(db)
             return replace(contents, notice="recovered")
 
-    def _read(self, db: Connection) -> StoreContents:
-        if self._path.stat().st_size <= CHECKED_WHOLE_UP_TO:
-            checking.check(db, self._progress)
-        else:  # A checksum cannot tell that a row is missing. This also compares the spares.
-            for table in "games", "settings", "wins":
-                checking.check_structure(db, table)
-        return read_contents(db)
+    def _read(self) -> StoreContents:
+        is_large = self._path.stat().st_size > CHECKED_WHOLE_UP_TO
+
+        def read(db: Connection) -> StoreContents:
+            if is_large:  # A checksum cannot tell that a row is missing.
+                checking.check_structure(db, "settings")
+                checking.check_structure(db, "wins")
+            else:
+                checking.check(db, self._progress)
+            return read_contents(db)
+
+        contents = read_only(self._path, read, self._progress)
+        if is_large:
+            self._later_check = Thread(target=self._check_other_games, name="check of the saves")
+            self._later_check.start()
+        return contents
+
+    def _check_other_games(self) -> None:
+        """Compare each game's row with its spare. The first save mends what this finds."""
+        try:
+            with opened(self._path, READ) as db:
+                checking.check_structure(db, "games")
+        except DamagedError as damage:
+            self._damage = damage
+        except OSError as error:
+            log.debug("cannot check %s: %s", self._path, error)
+
+    def _await_later_check(self) -> None:
+        if self._later_check:
+            self._later_check.join()
 
     def _roll_back_and_upgrade(self) -> None:
         """Both would make any damage permanent, so all is checked first, without writing."""

@@ -10,6 +10,8 @@ from monkeyspin.store.database import require
 from monkeyspin.store.rows import Entry
 from monkeyspin.table.saved import Played, SavedGame
 
+_json = json.JSONEncoder(separators=(",", ":")).encode
+
 
 def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | None) -> None:
     """Make `game` the latest. If `on_disk` is its stored self, its moves need not be read back."""
@@ -38,29 +40,36 @@ def write_game(db: Connection, game: SavedGame, date: str, on_disk: SavedGame | 
         scores=dict(game.scores),
         winners=game.winners,
     )
-    write_entry(db, entry, game.played, shared_length(stored, game.played))
+    shared = shared_length(stored, game.played)
+    goes_on = old and 0 < shared == old.move_count - old.lost_moves
+    write_entry(db, entry, game.played, shared, old.moves_checksum if old and goes_on else None)
     if old and old.over:  # Its result has been taken back, and a best score cannot be subtracted.
         db.execute("DELETE FROM wins")
         for finished in (one for one in rows.all_entries(db) if one.over):
             _add_to_records(db, finished)
 
 
-def write_entry(db: Connection, entry: Entry, played: Sequence[Played], stored: int = 0) -> None:
-    """Write a game's row, its records, and its moves after the first `stored`."""
-    entry = entry._replace(
-        lost_moves=entry.move_count - len(played), moves_checksum=rows.moves_checksum(played)
+def write_entry(
+    db: Connection,
+    entry: Entry,
+    played: Sequence[Played],
+    stored: int = 0,
+    stored_checksum: int | None = None,
+) -> None:
+    """Write a game's row, its records, and its moves after the first `stored`.
+
+    Given the checksum of those first moves, the work does not grow with their number.
+    """
+    checksum = rows.moves_checksum(
+        played if stored_checksum is None else played[stored:], stored_checksum
     )
+    entry = entry._replace(lost_moves=entry.move_count - len(played), moves_checksum=checksum)
     write_row(db, "games", [one if isinstance(one, int | str) else _json(one) for one in entry])
-    write_moves(db, entry.id, played, stored)
+    db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (entry.id, stored))
+    for number, one in enumerate(played[stored:], stored):
+        write_row(db, "moves", (entry.id, number, *one))
     if entry.over:
         _add_to_records(db, entry)
-
-
-def write_moves(db: Connection, game_id: int, played: Sequence[Played], start: int) -> None:
-    """Replace the moves from number `start` on."""
-    db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (game_id, start))
-    for number, one in enumerate(played[start:], start):
-        write_row(db, "moves", (game_id, number, *one))
 
 
 def write_settings(db: Connection, settings: Mapping[str, Any]) -> None:
@@ -94,7 +103,3 @@ def shared_length(old: Sequence[Played], new: Sequence[Played]) -> int:
         return len(old)
     differences = (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     return next(differences, len(new))
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

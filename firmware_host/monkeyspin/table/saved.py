@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from monkeyspin.engine.game import CHANCE
@@ -51,9 +50,10 @@ class SavedGame(Frozen):
     scores: Mapping[str, int]
     winners: tuple[str, ...]
 
-    @cached_property
-    def summary(self) -> Unfinished:
-        decisions = sum(not played.move.startswith(CHANCE) for played in self.played)
+    def summary(self, decisions: int | None = None) -> Unfinished:
+        """Whoever knows the number of decisions can spare it a walk through all the moves."""
+        if decisions is None:
+            decisions = sum(not move.startswith(CHANCE) for move, _ in self.played)
         people = people_in(self.players, self.bots, self.options)
         return Unfinished(self.key, self.game, self.players, people, decisions)
 

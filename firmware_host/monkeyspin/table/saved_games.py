@@ -33,14 +33,18 @@ class History:
 
 class SavedGames:
     def __init__(self, contents: StoreContents, today: Callable[[], str] = str) -> None:
-        records, last_was_finished = deepcopy(contents.records), contents.last_was_finished
-        self.history = History([], list(contents.results), records, last_was_finished)
+        self.unfinished = list(contents.unfinished)
+        self.history = History(
+            [game.summary() for game in self.unfinished],
+            list(contents.results),
+            deepcopy(contents.records),
+            contents.last_was_finished,
+        )
         self._today = today
         self._last_result: tuple[str, Records] | None = None
         """The key of the game that has just ended, and the records without it."""
         self.changes = Changes(0, (), None)
         self.saved_up_to = 0
-        self._offer(list(contents.unfinished))
 
     @property
     def all_saved(self) -> bool:
@@ -49,7 +53,7 @@ class SavedGames:
     def find(self, key: str) -> SavedGame:
         return next(game for game in self.unfinished if game.key == key)
 
-    def put(self, game: SavedGame) -> None:
+    def put(self, game: SavedGame, decisions: int | None = None) -> None:
         self.set_aside(game.key)
         self.history.last_was_finished = game.over
         if self._last_result and self._last_result[0] == game.key:  # It is being corrected.
@@ -61,14 +65,20 @@ class SavedGames:
             del self.history.results[RESULTS_AT_HAND:]
             self.history.records.add(self.history.results[0])
         else:
-            self._offer([game, *_at_most(UNFINISHED_AT_HAND - 1, self.unfinished)])
+            if len(self.unfinished) >= UNFINISHED_AT_HAND:
+                self.set_aside(_least_played(self.unfinished).key)
+            self.unfinished.insert(0, game)
+            self.history.unfinished.insert(0, game.summary(decisions))
         number, unsaved, settings = self.changes
-        earlier = _at_most(UNSAVED_AT_MOST, [other for other in unsaved if other.key != game.key])
+        earlier = [other for other in unsaved if other.key != game.key]
+        if len(earlier) > UNSAVED_AT_MOST:
+            earlier.remove(_least_played(earlier))
         self.changes = Changes(number + 1, (*earlier, game), settings)
 
     def set_aside(self, key: str) -> None:
         """Offer it no more. It stays on disk."""
-        self._offer([game for game in self.unfinished if game.key != key])
+        self.unfinished = [game for game in self.unfinished if game.key != key]
+        self.history.unfinished = [game for game in self.history.unfinished if game.key != key]
 
     def put_settings(self, settings: Mapping[str, Any]) -> None:
         self.changes = Changes(self.changes.number + 1, self.changes.games, settings)
@@ -79,13 +89,7 @@ class SavedGames:
         if self.all_saved:
             self.changes = Changes(saved.number, (), None)
 
-    def _offer(self, games: list[SavedGame]) -> None:
-        self.unfinished = games
-        self.history.unfinished = [game.summary for game in games]
 
-
-def _at_most(limit: int, games: list[SavedGame]) -> list[SavedGame]:
-    """Make room by letting go of the least played, which a toddler is likeliest to have begun."""
-    while len(games) > limit:
-        games.remove(min(reversed(games), key=lambda game: len(game.played)))
-    return games
+def _least_played(games: list[SavedGame]) -> SavedGame:
+    """The one to let go of when room is needed. A toddler is likeliest to have begun it."""
+    return min(reversed(games), key=lambda game: len(game.played))

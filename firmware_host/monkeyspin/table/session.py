@@ -22,7 +22,7 @@ from monkeyspin.table.view import FairPlayNotice, MoveOutcome, TableView
 log = logging.getLogger(__name__)
 
 MOVES_REPLAYED_AT_ONCE = 25
-"""Few enough that a slow Pi still answers the knob while a long game opens."""
+"""About 1 ms on x86-64, so that a slow Pi still answers the knob while a long game opens."""
 
 
 class _Unsaved(NamedTuple):
@@ -238,7 +238,7 @@ class Session:
 
     def _save(self, asked_by: Client[Any], outcome: MoveOutcome[Any] | None = None) -> None:
         table = self._table
-        self.saved_games.put(table.saved())
+        self.saved_games.put(table.saved(), table.moves_made.total())
         if table.over:
             log.info("game over: %s won", " and ".join(table.winners()))
         number = self.saved_games.changes.number
