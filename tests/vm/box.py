@@ -16,8 +16,9 @@ DATABASE = f"{SAVES}/monkeyspin.db"
 INSTANT = '[play]\npace = "instant"\nteach = false\n'
 PINS = PinConfig()
 AS_INSTALLED = ""
-FOR_A_SLOW_GUEST = "TimeoutStartSec=300\nTimerSlackNSec=20ms\n"
-"""For tests that are not about input. lgpio's polling can take half of an emulated processor."""
+FOR_A_SLOW_GUEST = "TimeoutStartSec=300\n"
+ON_LGPIO = "Environment=GPIOZERO_PIN_FACTORY=lgpio\n"
+STARTED = ["the pins use gpiod", "the buzzer uses the kernel's PWM", "ready to play"]
 
 _DROP_IN = "/etc/systemd/system/monkeyspin.service.d/this-test.conf"
 _I2C_FAULTS = "/sys/module/i2c_recorder/parameters"
@@ -48,7 +49,13 @@ class Box(Guest):
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         files = subprocess.check_output(listing, cwd=REPOSITORY)
         packing = ["tar", "--create", "--null", "--ignore-failed-read", "--files-from=-"]
-        self.write("/tmp/clone.tar", subprocess.check_output(packing, input=files, cwd=REPOSITORY))
+        self._unpack_clone(subprocess.check_output(packing, input=files, cwd=REPOSITORY))
+
+    def receive_release(self, commit):
+        self._unpack_clone(subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY))
+
+    def _unpack_clone(self, archive):
+        self.write("/tmp/clone.tar", archive)
         self.run(f"rm -rf {CLONE}; mkdir {CLONE}; tar -xf /tmp/clone.tar -C {CLONE}", user="pi")
 
     def receive_wheels(self, directory):
@@ -68,6 +75,15 @@ class Box(Guest):
         self.run(f"rm -rf {SAVES}; sync; systemctl daemon-reload")
         self._journal_from = self.run("date +--since=@%s.%6N")
         self.run("systemctl start monkeyspin")
+
+    def preload(self, program):
+        """The line for a unit that makes the daemon run this Python first."""
+        self.write("/opt/test-rig/sitecustomize.py", program.encode())
+        return "Environment=PYTHONPATH=/opt/test-rig\n"
+
+    def first_gpio(self):
+        """What the kernel adds to a pin's number, to tell it from those of other chips."""
+        return int(self.run("cat /sys/class/gpio/gpiochip*/base"))
 
     def set_i2c(self, **faults):
         self.run("; ".join(f"echo {on:d} >{_I2C_FAULTS}/{name}" for name, on in faults.items()))

@@ -15,6 +15,7 @@ SUITE = os.environ.get("MONKEYSPIN_VM_SUITE", "bookworm")
 
 _PROGRAMS = ("qemu-system-x86_64", "mmdebstrap", "mke2fs")
 _figures = []
+_shared = []
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ def new_pi(directory):
 
 @pytest.fixture
 def bare_box(tmp_path):
+    for box in _shared:
+        box.cut_power()  # It would slow this one down, and has had its last test.
     with new_pi(tmp_path) as box:
         yield box
 
@@ -64,6 +67,7 @@ def installation(tmp_path_factory):
 @pytest.fixture(scope="session")
 def installed(installation, tmp_path_factory):
     box = Box(installation.image, tmp_path_factory.mktemp("box"))
+    _shared.append(box)
     yield box
     box.discard()
 
@@ -81,6 +85,10 @@ def box(installed):
 def report():
     """Takes a line for the end of the run. No test passes or fails on a time."""
     return _figures.append
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda test: "bare_box" in test.fixturenames)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.vm.box import STARTED
 from tests.vm.twin import Twin
 
 _BUSCTL = "busctl call org.freedesktop.login1 /org/freedesktop/login1"
@@ -20,15 +21,16 @@ def test_the_dry_run_changed_nothing(installation):
     assert installation.dry_run_changed == ""
 
 
-def test_the_installer_turned_i2c_on_and_asked_for_a_reboot(installation, box):
-    assert installation.installer_said.endswith("A reboot is needed, for I2C: sudo reboot")
+def test_the_installer_turned_i2c_and_pwm_on_and_asked_for_a_reboot(installation, box):
+    assert installation.installer_said.endswith("A reboot is needed, for I2C and PWM: sudo reboot")
+    assert "The pins will use gpiod" in installation.installer_said
     assert "i2c_arm_baudrate=400000" in box.run("cat /boot/firmware/config.txt")
     assert "baudrate" not in box.run("cat /boot/firmware/config.txt.before-monkeyspin")
 
 
 def test_the_box_boots_into_the_first_screen(box, report):
     Twin(box).compare()
-    assert box.journal() == ["ready to play"]
+    assert box.journal() == STARTED
     assert box.service("NRestarts") == "0"
     started, ready = (
         int(box.service(f"{moment}TimestampMonotonic")) / 1e6
@@ -47,6 +49,8 @@ def test_it_has_no_privileges_and_no_network(box, report):
     assert box.run(f"ps -o user:20= {pid}") == "monkeyspin"
     assert re.search(r"CapEff:\s+0+\n", box.run(f"cat /proc/{pid}/status"))
     assert box.run(f"readlink /proc/{pid}/ns/net") != box.run("readlink /proc/1/ns/net")
+    writable = box.run(f"findmnt --task {pid} --list --noheadings -o TARGET -t sysfs -O rw")
+    assert writable == "/sys/devices/platform/3f20c000.pwm"
     verdict = box.run("systemd-analyze security --threshold=10 monkeyspin").splitlines()[-1]
     report(f"exposure: {re.search(r'[0-9]+[.][0-9]', verdict)[0]}")
 

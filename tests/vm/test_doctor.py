@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.vm.box import INSTANT, PINS
 from tests.vm.guest import wait_for
 from tests.vm.twin import start_a_game
@@ -33,7 +35,7 @@ def test_an_unplugged_oled(box):
 
 def test_a_pin_that_something_else_holds(box):
     box.start_afresh()
-    pin = int(box.run("cat /sys/class/gpio/gpiochip*/base")) + PINS.red
+    pin = box.first_gpio() + PINS.red
     box.run(f"systemctl stop monkeyspin; echo {pin} >/sys/class/gpio/export")
     try:
         assert box.attempt("systemctl start monkeyspin")[0] != 0
@@ -45,11 +47,14 @@ def test_a_pin_that_something_else_holds(box):
     box.wait_until_ready()
 
 
-def test_a_second_daemon_is_told_who_has_the_pins(box):
+@pytest.mark.parametrize("back_end", ["gpiod", "lgpio"])
+def test_a_second_daemon_is_told_who_has_the_pins(box, back_end):
     box.start_afresh()
-    status, said = box.attempt("monkeyspin run", "pi", seconds=120)
+    status, said = box.attempt(f"GPIOZERO_PIN_FACTORY={back_end} monkeyspin run", "pi", seconds=120)
     assert status == 1
-    assert re.fullmatch(r"monkeyspin: GPIO .* is busy: .*systemctl stop monkeyspin`", said)
+    assert re.fullmatch(
+        f"the pins use {back_end}\nmonkeyspin: GPIO .* is busy: .*stop monkeyspin`", said
+    )
 
 
 def test_a_mistake_in_the_config_is_on_the_screen_and_in_the_report(box):

@@ -1,11 +1,12 @@
-"""Play through the kernel's GPIO and the real lgpio, with the OLED read from the I2C bus."""
+"""Play through the kernel's GPIO and the real gpiod, with the OLED read from the I2C bus."""
 
 import random
 
 from monkeyspin.ui.play.endings import Winners
 from monkeyspin_hw.config import BoardConfig
 from monkeyspin_sim.board import BoardModel
-from tests.vm.box import AS_INSTALLED, DATABASE, INSTANT, PINS
+from tests.player import Player
+from tests.vm.box import AS_INSTALLED, DATABASE, INSTANT, PINS, STARTED
 from tests.vm.guest import wait_for
 from tests.vm.twin import Twin, push_to_begin, start_a_game
 
@@ -33,7 +34,7 @@ def test_a_whole_game_of_three_people_and_a_bot(box, report):
     winners = " and ".join(twin.table.winners())
     assert f"{winners} won" in box.run("monkeyspin history", "pi")
     assert box.journal() == [
-        "ready to play",
+        *STARTED,
         "started cheeky-monkeys for red, blue, yellow, green",
         f"starting a new database, {DATABASE}",
         f"game over: {winners} won",
@@ -41,23 +42,22 @@ def test_a_whole_game_of_three_people_and_a_bot(box, report):
     report(f"whole game: {len(twin.moves)} moves, and {decisions} pictures of play compared")
 
 
-def test_a_spin_at_the_normal_pace_is_seen_and_heard(box):
-    box.start_afresh("[play]\nteach = false\n", AS_INSTALLED)
-    twin = start_a_game(box)
-    level = f"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio{PINS.buzzer}/value"
-    before, lines = set(box.panel.pictures()), box.journal()
-    twin.flick()
-    box.run(f"until read -r high <{level} && ((high)); do :; done", seconds=60)
+def test_no_click_is_lost_or_reversed_while_the_daemon_cannot_run(box):
+    box.start_afresh()
+    twin, pid = Twin(box), box.service("MainPID")
+    twin.compare()
+    a, b = PINS.encoder()
 
-    seen = set()
-    wait_for(
-        "the wheel to turn", lambda: seen.update(box.panel.pictures()) or len(seen - before) > 20
-    )
-    wait_for("the spin to be saved", lambda: box.saved_moves() == twin.moves)
-    wait_for(
-        "silence", lambda: set(box.run(f"for _ in {{1..50}}; do cat {level}; done")) <= {*"0\n"}
-    )
-    assert box.journal() == lines
+    def clicks(first, second, count):
+        return [(pin, high, 0) for high in (False, True) for pin in (first, second)] * count
+
+    # As fast as the guest can, and far more than the 16 edges that the kernel keeps by default.
+    box.run(f"kill -STOP {pid}")
+    box.pull(clicks(a, b, 101) + clicks(b, a, 99))
+    box.run(f"kill -CONT {pid}")
+    Player.turn(twin, 101)
+    Player.turn(twin, -99)
+    twin.compare()
 
 
 def test_the_board_may_be_plugged_in_late_and_again(box):

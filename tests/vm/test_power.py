@@ -5,7 +5,7 @@ import time
 
 from monkeyspin.shell.menus.farewells import Goodbye
 from monkeyspin.ui.drawing.canvas import Canvas
-from tests.vm.box import DATABASE, FOR_A_SLOW_GUEST
+from tests.vm.box import DATABASE, FOR_A_SLOW_GUEST, STARTED
 from tests.vm.guest import wait_for
 from tests.vm.twin import continue_the_game, start_a_game
 
@@ -39,7 +39,7 @@ def test_ten_power_cuts_lose_no_move_that_was_shown(box, report):
         twin = continue_the_game(box)
         assert twin.moves in (shown, begun)
         taken_back += twin.moves != begun
-        assert box.journal() == ["ready to play", "continued cheeky-monkeys for red, blue"]
+        assert box.journal() == [*STARTED, "continued cheeky-monkeys for red, blue"]
     assert half_done, "no cut came in the middle of a save"
     assert "FAIL" not in box.run("monkeyspin doctor", "pi")
     report(f"power cuts: {half_done} of 10 met an unfinished save, and {taken_back} took it back")
@@ -91,5 +91,6 @@ def test_a_daemon_run_from_roots_shell_only_exits(box):
     wait_for("it to start", lambda: b"ready" in box.read("/run/by-hand"), every=1)
     box.hold("back", 5)
     wait_for("it to exit", lambda: b"exit" in box.read("/run/by-hand"), every=1)
-    assert box.read("/run/by-hand") == b"ready to play\nexit 0\n"
+    said = box.read("/run/by-hand").decode().splitlines()
+    assert said == ["the pins use lgpio", *STARTED[1:], "exit 0"]
     assert box.attempt("systemctl is-system-running")[1] in ("running", "degraded")

@@ -27,7 +27,7 @@ def test_the_adafruit_bonnet(bare_box, tmp_path, report):
         browsing.press(control)
         browsing.compare()
         assert browsing.pixels != before, control
-    assert box.journal() == ["ready to play"]
+    assert box.journal() == ["the pins use gpiod", "ready to play"]
 
     box.start_afresh(f"{box.config}\n{INSTANT}", AS_INSTALLED)
     give_a_new_game(box, tmp_path / "saves")

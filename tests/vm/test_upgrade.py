@@ -4,20 +4,22 @@ import random
 
 import pytest
 
-from tests.vm.box import CLONE, CONFIG, DATABASE
+from tests.vm.box import CLONE, CONFIG, DATABASE, SAVES, STARTED
+from tests.vm.image import REPOSITORY
 from tests.vm.twin import continue_the_game, start_a_game
 
+_RELEASE_0_1_0 = "ec1844c"
 _SOURCE = f"{CLONE}/firmware_host/monkeyspin"
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(scope="module")
 def leave_the_box_installed(installed):
     yield
     installed.restore_disk()
 
 
 @pytest.fixture
-def moves(box):
+def moves(box, leave_the_box_installed):
     """Those of a game that is under way."""
     box.start_afresh()
     twin = start_a_game(box)
@@ -67,3 +69,29 @@ def test_uninstalling_keeps_the_saves_and_frees_the_pins(box, moves):
     left = box.run("find /etc /opt /usr/local -name '*monkeyspin*'").split()
     assert set(left) == {"/etc/monkeyspin", "/etc/systemd/system/monkeyspin.service.d"}
     assert box.read(DATABASE) == database
+
+
+def test_0_1_0_is_upgraded_and_gets_the_kernel_s_pwm_at_the_next_boot(bare_box):
+    box = bare_box
+    box.receive_release(_RELEASE_0_1_0)
+    status, said = box.install()
+    assert status == 0, said
+    box.run("systemctl stop monkeyspin; rm /run/monkeyspin-needs-reboot")
+    box.config = box.read(CONFIG).decode()
+    box.write(DATABASE, (REPOSITORY / "tests/releases/0.1.0/monkeyspin.db").read_bytes())
+    box.run(f"chown -R monkeyspin: {SAVES}; systemctl start monkeyspin")
+    assert box.run("monkeyspin --version") == "monkeyspin 0.1.0"
+    scores = [game["scores"] for game in box.history()]
+
+    box.receive_clone()
+    status, said = box.install()
+    assert status == 0, said
+    assert said.endswith("A reboot is needed, for PWM: sudo reboot")
+    box.wait_for_line("the buzzer uses lgpio")
+    assert "kernel's PWM on: sudo reboot" in box.run("monkeyspin doctor", "pi")
+
+    box.shut_down()
+    box.boot()
+    assert box.journal() == STARTED
+    assert [game["scores"] for game in box.history()] == scores != []
+    assert box.read(CONFIG).decode() == box.config

@@ -7,12 +7,12 @@ import pytest
 from tests.vm.box import FOR_A_SLOW_GUEST
 from tests.vm.twin import continue_the_game, start_a_game
 
-# Makes lgpio's thread meet an exception at the next edge, as a faulty callback would.
-_SPOIL_LGPIO = b"""
+# Makes the input thread meet an exception at the next edge.
+_SPOIL_INPUT = """
 import signal, sys
 def spoil(*_):
-    sys.modules["lgpio"]._notify_thread.callbacks.append(None)
-    print("lgpio is spoilt", flush=True)
+    sys.modules["gpiod"].LineRequest.read_edge_events = None
+    print("the input is spoilt", flush=True)
 signal.signal(signal.SIGUSR1, spoil)
 """
 
@@ -31,15 +31,14 @@ def hang_the_oled_worker(box, pid):
 
 def end_the_input_thread(box, pid):
     box.run(f"kill -USR1 {pid}")
-    box.wait_for_line("lgpio is spoilt")
+    box.wait_for_line("the input is spoilt")
     box.press("green")
     box.wait_for_line("the input thread has stopped")
 
 
 @pytest.mark.parametrize("fault", [freeze_the_loop, hang_the_oled_worker, end_the_input_thread])
 def test_the_watchdog_restarts_the_box(box, fault):
-    box.write("/opt/test-rig/sitecustomize.py", _SPOIL_LGPIO)
-    box.start_afresh(unit=f"{FOR_A_SLOW_GUEST}Environment=PYTHONPATH=/opt/test-rig")
+    box.start_afresh(unit=FOR_A_SLOW_GUEST + box.preload(_SPOIL_INPUT))
     twin = start_a_game(box)
     twin.play(2, random.Random(1))
     timeouts, pid = count_timeouts(box), box.service("MainPID")
