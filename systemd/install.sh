@@ -239,6 +239,10 @@ activate() {
 }
 
 start_and_watch() {
+    if $dry_run; then
+        say "    would start the service, and check that it stays up"
+        return
+    fi
     keeps_running monkeyspin.service && { [[ ! -e $web_unit ]] || keeps_running monkeyspin-web; }
 }
 
@@ -319,7 +323,7 @@ install_afresh() {
     say "Installing and starting monkeyspin.service"
     activate "$release"
     trap - EXIT
-    change start_and_watch ||
+    start_and_watch ||
         fail "installed, but the service does not start: reboot, then try monkeyspin doctor"
 }
 
@@ -330,7 +334,7 @@ upgrade() {
     copy_saves
     stage=switched
     activate "$release"
-    change start_and_watch
+    start_and_watch
     trap - EXIT
 
     local old
