@@ -7,6 +7,7 @@ from monkeyspin.ui import tunes
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.players import PADS, draw_pad
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.drawing.sprites import arrow
 from monkeyspin.ui.effects import Chirp
 from monkeyspin.ui.screen import Reply, Screen
@@ -24,8 +25,7 @@ class ControlsTest(Screen):
     """The same control twice running leaves it: Back, or the push on a box that has no Back."""
 
     def __init__(self, context: Context, menu: Screen) -> None:
-        super().__init__(context)
-        self._menu = menu
+        super().__init__(context, back=menu)
         self._way_out = "back" if "back" in context.controls else "push"
         self._last_worked = ""
         self._detents = 0
@@ -50,7 +50,7 @@ class ControlsTest(Screen):
 
     def _worked(self, control: str) -> Reply:
         if control == self._last_worked == self._way_out:
-            return self._menu
+            return self.way_back
         self._last_worked = control
         return Chirp(tunes.CONFIRM)
 
@@ -99,8 +99,8 @@ class ControlsTest(Screen):
         canvas.text(self._detents, x - 16, 38, "centre")
 
     def _draw_keys(self, keys: Sequence[str], canvas: Canvas, x: int) -> None:
-        for place, key in enumerate(keys):
-            y, is_down = 24 + 10 * (2 * place - len(keys) + 1), key in self.context.switches.down
+        for key, y in zip(keys, in_a_row(len(keys), 24, 20), strict=True):
+            is_down = key in self.context.switches.down
             canvas.box(x - 11, y - 7, 23, 15, LIT if is_down else DARK)
             canvas.centre(
                 "tick" if key == "confirm" else "back-small", x, y, DARK if is_down else LIT
@@ -111,14 +111,11 @@ class RestsClosed(Screen):
     """Names a switch that is stuck, or is a touch pad that the config does not know of."""
 
     def __init__(self, context: Context, key: str, then: Screen) -> None:
-        super().__init__(context)
-        self._key, self._then = key, then
+        super().__init__(context, back=then)
+        self._key = key
 
     def pushed(self) -> Reply:
-        return self._then
-
-    def back(self) -> Reply:
-        return self._then
+        return self.way_back
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(0, 0, 128, 12)

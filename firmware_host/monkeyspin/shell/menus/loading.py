@@ -3,16 +3,13 @@
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.effects import Home
-from monkeyspin.ui.screen import Reply, Screen
+from monkeyspin.ui.screen import Screen
 
 
 class Loading(Screen):
     def __init__(self, context: Context, share: float) -> None:
-        super().__init__(context)
+        super().__init__(context, back=Home())
         self.share = share
-
-    def back(self) -> Reply:
-        return Home()
 
     def draw(self, canvas: Canvas) -> None:
         if self.share < 1:

@@ -11,6 +11,7 @@ from monkeyspin.table.room_view import WITH_PHONES
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import DARK, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge
+from monkeyspin.ui.drawing.rows import in_a_row
 from monkeyspin.ui.effects import Start
 from monkeyspin.ui.play.phones import JoinCode, new_code_item, room_of
 from monkeyspin.ui.play.presenter import presenter_for
@@ -72,8 +73,7 @@ class LineUp(Carousel):
         super().draw(canvas)
         seats = self.seats()
         canvas.fill(0, 0, WIDTH, 12, DARK)
-        for place, seat in enumerate(seats):
-            x = WIDTH // 2 + 13 * (2 * place + 1 - len(seats)) // 2
+        for seat, x in zip(seats, in_a_row(len(seats), WIDTH // 2, 13), strict=True):
             draw_badge(canvas, Badge(seat if seat in FACES else ROBOT), x, 5, 9)
 
     def _start(self) -> Reply:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from monkeyspin.shell.menus.control_check import controls_test
-from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.battery import draw_battery
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import PLAYER_COLOURS, WHITE, LedCanvas, dimmed
@@ -38,19 +37,7 @@ class SelfTest(Carousel):
         draw_battery(canvas, charge.percent if charge else 0, x - 14, y - 7, 29, 15)
 
 
-class _Test(Screen):
-    def __init__(self, context: Context, menu: Screen) -> None:
-        super().__init__(context)
-        self.menu = menu
-
-    def pushed(self) -> Reply:
-        return self.menu
-
-    def back(self) -> Reply:
-        return self.menu
-
-
-class KnobTest(_Test):
+class KnobTest(Screen):
     """Only a person can feel the clicks, so the box counts the edges in a given number of them.
 
     Whether the knob rests high or low needs no setting: the driver looks whenever the kind is set.
@@ -69,8 +56,8 @@ class KnobTest(_Test):
             if abs(abs(self._edges) / edges - CLICKS) <= 1:
                 found = {"knob_kind": kind, "half_step": kind == "half-step", "reverse": reverse}
                 message = words.KNOB_KEPT[kind, reverse]
-                return Set(found), Notice(self.context, "monkey-happy", message, self.menu)
-        again = KnobTest(self.context, self.menu)
+                return Set(found), Notice(self.context, "monkey-happy", message, self.way_back)
+        again = KnobTest(self.context, self.way_back)
         return Notice(self.context, "warning", words.KNOB_UNCLEAR, again)
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,7 +69,14 @@ class KnobTest(_Test):
         canvas.fill(4, 56, min(120, 4 * abs(self._edges)), 4)
 
 
-class ScreenPattern(_Test):
+class _Pattern(Screen):
+    """Something to look at, which a push leaves as Back does."""
+
+    def pushed(self) -> Reply:
+        return self.way_back
+
+
+class ScreenPattern(_Pattern):
     """An SH1106 driven as an SSD1306, or the reverse, loses a side or shows specks."""
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,7 +86,7 @@ class ScreenPattern(_Test):
         canvas.say(words.FOUR_SIDES, 64, 10)
 
 
-class BoardPattern(_Test):
+class BoardPattern(_Pattern):
     """An F reads wrong if the board is mirrored, turned, or wired in the other kind of rows."""
 
     _STROKES = ((4, 3, 2, 10), (4, 3, 8, 2), (4, 7, 6, 2))
