@@ -10,6 +10,7 @@ from tests.bench import rows
 MEASURES = (
     "latency",
     "wheel",
+    "spin",
     "noise",
     "traffic",
     "sending",

@@ -1,10 +1,9 @@
 """What a box that nobody touches still does: wake-ups, bus traffic and writes."""
 
-import os
-import threading
 import time
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing
 
+from tests.bench.board_port import board_port
 from tests.bench.processes import Mpf, Ours, new_directory, warm_up
 from tests.bench.rows import Row, compared
 
@@ -20,7 +19,7 @@ def rows():
     with ExitStack() as stack:
 
         def board():
-            return f'[board]\nport = "{stack.enter_context(_board_port())}"\n'
+            return f'[board]\nport = "{stack.enter_context(board_port())}"\n'
 
         configs = {
             "asleep": _SLEEPS_SOON + board(),
@@ -55,21 +54,3 @@ def _box(config_text):
     config = new_directory() / "config.toml"
     config.write_text(config_text)
     return closing(Ours(new_directory(), config=config))
-
-
-@contextmanager
-def _board_port():
-    """The name of a pseudo-terminal that takes whatever it is sent."""
-    board, port = os.openpty()
-
-    def listen():
-        with suppress(OSError):
-            while os.read(board, 4096):
-                pass
-        os.close(board)
-
-    threading.Thread(target=listen, daemon=True).start()
-    try:
-        yield os.ttyname(port)
-    finally:
-        os.close(port)

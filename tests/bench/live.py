@@ -7,21 +7,24 @@ of an hour takes seconds.
 import math
 import threading
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from monkeyspin.app.assembly import FirstGame
+from monkeyspin.app.assembly import FirstGame, assemble
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.app.seats import parse_seats
-from monkeyspin.app.simulation import Simulation
 from monkeyspin.daemon.runners import ThreadedRunner
 from monkeyspin.daemon.systemd import Systemd
 from monkeyspin.engine.registry import find_game
+from monkeyspin.store.store import Store
 from monkeyspin.ui.knob import FLICK_DETENTS
 from monkeyspin.ui.play.bot_turn import BotTurn
 from monkeyspin.ui.screen import Scene
+from monkeyspin_hw.wires import open_serial
 from monkeyspin_sim import gestures
+from monkeyspin_sim.box import SIMULATED_PORT, Box
 from tests.bench.bus import Bus
 from tests.bench.probe import Answer, Probe
 from tests.player import NO_LESSONS, Player
@@ -40,22 +43,28 @@ class SkippingClock:
 
 
 class LivePlayer(Player):
-    def __init__(self, game, players, *, stock, hertz=400_000, seed=1):
+    def __init__(self, game, players, *, stock=False, hertz=400_000, board=SIMULATED_PORT):
+        """`board` may name a real serial port, or be None for a box with no LED board."""
         self._directory = TemporaryDirectory()
         first = FirstGame(find_game(game), *parse_seats(find_game(game), players))
         self.clock = SkippingClock()
-        simulation = Simulation(
-            parse_config(_CONFIG), Path(self._directory.name), self.clock, seed, first
-        )
-        self.box, self.director = simulation.box, simulation.loop.director
+        config = parse_config(_CONFIG + (f'[board]\nport = "{board}"\n' if board else ""))
+        self.box = Box(config.hardware, self.clock)
+        wires = self.box.wires
+        if board != SIMULATED_PORT:
+            wires = replace(wires, open_serial=open_serial)
+        loop = assemble(config, wires, Store(Path(self._directory.name)), 1, first)
+        self.director = loop.director
         self.context, self.session = self.director.context, self.director.session
-        self.probe = Probe(simulation.loop, Bus(hertz), stock)
+        self.probe = Probe(loop, Bus(hertz), stock)
         self.answers = []
         """To the inputs that changed the picture."""
         self.before_skipping = lambda: None
-        self._runner = ThreadedRunner(simulation.loop, Systemd())
+        self._runner = ThreadedRunner(loop, Systemd())
         self._thread = threading.Thread(target=self._runner.run, daemon=True)
         self._thread.start()
+        self.jump(0)
+        self.jump(10)  # Past the quiet time that the LED board gets at its start.
 
     def close(self):
         self._runner.stop()

@@ -59,6 +59,10 @@ class Probe:
     def bot_is_thinking(self):
         return self._bots.busy_since < math.inf
 
+    @property
+    def picture(self):
+        return self._picture[0]
+
     def expect(self, answer):
         self._expected.append(answer)
 
