@@ -7,13 +7,16 @@ from PIL.Image import Image
 
 from monkeyspin.shell.director import Director
 from monkeyspin.shell.overlays import Overlays, Troubles
-from monkeyspin.ui.drawing.canvas import DARK, Canvas
+from monkeyspin.ui.drawing.canvas import DARK, Canvas, Stills
 from monkeyspin.ui.drawing.controls import sprite_swaps
-from monkeyspin.ui.drawing.leds import LedCanvas
+from monkeyspin.ui.drawing.leds import SIDE, LedCanvas
 from monkeyspin.ui.drawing.stopwatch import Stopwatch
-from monkeyspin.ui.screen import Scene
+from monkeyspin.ui.screen import Scene, Screen
 
 DIMMED = 0.1
+LIGHTS_A_SECOND = 20
+
+_DARK_BOARD = bytes(3 * SIDE * SIDE)
 
 
 class Frame(NamedTuple):
@@ -30,7 +33,9 @@ class Renderer:
         self._sprite_swaps = sprite_swaps(director.context.controls)
         self._wall = Stopwatch()
         self._overlays = Overlays(director, self._wall, notice)
-        self._lights = LedCanvas().image.tobytes()
+        self._stills: Stills = {}
+        self._lights = _DARK_BOARD
+        self._lit_in: tuple[Screen, int] | None = None
         self._last: Frame | None = None
         self.stale_at = -math.inf
         """When the last frame will have to be drawn again, even if nothing happens."""
@@ -45,34 +50,43 @@ class Renderer:
             self.stale_at = -math.inf
 
     def render(self) -> Frame:
-        director, timeline = self._director, self._director.timeline
-        context, input_filter = director.context, director.input_filter
-        self._wall.now = timeline.now
-        canvas = Canvas(context.settings.language, timeline.hesitation, self._sprite_swaps)
-        leds = LedCanvas()
-        brightness, lights, lamps = 0.0, leds.image.tobytes(), frozenset[str]()
-        if not self._wall.past(input_filter.last_activity + context.config.play.sleep_after):
-            dim = self._wall.past(input_filter.last_activity + context.config.play.dim_after)
-            brightness = context.settings.brightness / 100 * (DIMMED if dim else 1)
-            if director.waiting_for_disk and self._last and not isinstance(timeline.screen, Scene):
-                (image, _, _), lights, lamps = self._last
-                if timeline.screen.secret:
-                    canvas.centre("card-back", 64, 28)
-                else:
-                    canvas.image.paste(image)
-                _draw_acknowledgement(canvas)
-            else:
-                timeline.screen.draw(canvas)
-                self._overlays.draw(canvas)
-                lamps = timeline.screen.lamps
-                if self._has_board:
-                    timeline.screen.light(leds)
-                    if not leds.stays_as_it_was:
-                        self._lights = leds.image.tobytes()
-                    lights = self._lights
+        timeline, context = self._director.timeline, self._director.context
+        self._wall.now, last_activity = timeline.now, self._director.input_filter.last_activity
+        settings, play = context.settings, context.config.play
+        canvas = Canvas(settings.language, timeline.hesitation, self._sprite_swaps, self._stills)
+        brightness, lights, lamps = 0.0, _DARK_BOARD, frozenset[str]()
+        if not self._wall.past(last_activity + play.sleep_after):
+            dim = self._wall.past(last_activity + play.dim_after)
+            brightness = settings.brightness / 100 * (DIMMED if dim else 1)
+            lights, lamps = self._draw(canvas, timeline.screen)
         self.stale_at = timeline.next_change(self._wall)
-        self._last = Frame((canvas.image, brightness, context.settings.flip), lights, lamps)
+        self._last = Frame((canvas.image, brightness, settings.flip), lights, lamps)
         return self._last
+
+    def _draw(self, canvas: Canvas, screen: Screen) -> tuple[bytes, frozenset[str]]:
+        """Also returns the lights and the lamps that go with the picture."""
+        if self._director.waiting_for_disk and self._last and not isinstance(screen, Scene):
+            if screen.secret:
+                canvas.centre("card-back", 64, 28)
+            else:
+                canvas.image.paste(self._last.picture[0])
+            _draw_acknowledgement(canvas)
+            return self._last.lights, self._last.lamps
+        screen.draw(canvas)
+        self._overlays.draw(canvas)
+        if self._has_board:
+            self._light(screen)
+        return self._lights, screen.lamps
+
+    def _light(self, screen: Screen) -> None:
+        """In an animation the board gets fewer frames than the OLED, as its line is slower."""
+        beat = screen, math.floor(self._wall.now * LIGHTS_A_SECOND)
+        if beat == self._lit_in and screen.time.frames_a_second:
+            return
+        self._lit_in, leds = beat, LedCanvas()
+        screen.light(leds)
+        if not leds.stays_as_it_was:
+            self._lights = leds.image.tobytes()
 
 
 def _draw_acknowledgement(canvas: Canvas) -> None:

@@ -1,8 +1,9 @@
 """One picture for the OLED. Positions are of top left corners unless a name says `centre`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, TypeVarTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -19,17 +20,46 @@ NO_SWAPS: Mapping[str, str] = MappingProxyType({})
 
 Align = Literal["left", "centre", "right"]
 
+Stills = dict[object, tuple[object, Image.Image]]
+"""For each function given to `Canvas.still`, what it was last given and what it drew."""
+
+_Arguments = TypeVarTuple("_Arguments")
+
 
 class Canvas:
     def __init__(
-        self, language: str, hesitation: Stopwatch, sprite_swaps: Mapping[str, str] = NO_SWAPS
+        self,
+        language: str,
+        hesitation: Stopwatch,
+        sprite_swaps: Mapping[str, str] = NO_SWAPS,
+        stills: Stills | None = None,
     ) -> None:
         """`sprite_swaps` names the sprite to draw in place of a control that this box lacks."""
         self.image = Image.new("1", (WIDTH, HEIGHT))
-        self.pen = ImageDraw.Draw(self.image)
         self._sprite_swaps = sprite_swaps
         self._language = language
         self._hesitation = hesitation
+        self._stills = {} if stills is None else stills
+
+    @cached_property
+    def pen(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image)
+
+    def still(
+        self, draw: Callable[["Canvas", *_Arguments], None], *arguments: *_Arguments, left: int = 0
+    ) -> None:
+        """Cover all from `left` onwards with a picture that depends on its arguments alone.
+
+        While they stay the same, it is copied from the last frame instead of being drawn again.
+        """
+        given = self._language, arguments
+        last_given, image = self._stills.get(draw, (None, self.image))
+        if given == last_given:
+            self.image.paste(image, (left, 0))
+        else:
+            self.fill(left, 0, WIDTH - left, HEIGHT, DARK)
+            draw(self, *arguments)
+            self._stills[draw] = given, self.image.crop((left, 0, WIDTH, HEIGHT))
 
     def stamp(self, image: Image.Image, x: int, y: int, ink: int = LIT) -> None:
         self.image.paste(ink, (x, y), image)

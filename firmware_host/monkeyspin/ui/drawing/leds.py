@@ -59,5 +59,5 @@ def player_colour(player: str) -> Colour:
 
 
 def dimmed(colour: Colour, share: float) -> Colour:
-    red, green, blue = (round(channel * share) for channel in colour)
-    return red, green, blue
+    red, green, blue = colour
+    return round(red * share), round(green * share), round(blue * share)

@@ -9,7 +9,7 @@ from monkeyspin.games.cheeky.screens.pictures import (
     from_the_edge,
 )
 from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
-from monkeyspin.games.cheeky.screens.wheel import draw_wheel
+from monkeyspin.games.cheeky.screens.wheel import draw_arrow, draw_wheel
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.players import ROBOT, Badge, draw_badge
 
@@ -27,10 +27,13 @@ def draw_table(
     calling: bool = False,
 ) -> None:
     """The hub has the player's face while `calling` them to spin, and all through a bot's turn."""
+    canvas.still(_draw_all_but_the_arrow, view, badges, lit)
     who = badges[view.player]
-    draw_wheel(
-        canvas, view.rules.spinner, angle, who if calling or who.face == ROBOT else None, lit
-    )
+    draw_arrow(canvas, angle, who if calling or who.face == ROBOT else None)
+
+
+def _draw_all_but_the_arrow(canvas: Canvas, view: View, badges: Badges, lit: Slice | None) -> None:
+    draw_wheel(canvas, view.rules.spinner, lit)
     for player, score in scores_in(view).items():
         shown = score if view.shows_scores else None
         _draw_seat(canvas, badges[player], shown, active=player == view.player)

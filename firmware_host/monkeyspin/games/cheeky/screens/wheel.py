@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -17,39 +17,49 @@ SIGNS_AT = (76, 0)
 _HUB_RADIUS = 9
 _ARROW = ((0, 18.4), (6, 8), (1.6, 9), (1.6, -15), (-1.6, -15), (-1.6, 9), (-6, 8))
 """Across and along, from the centre."""
-_ARROW_REACH = 18
+_ARROW_REACH = 19
+_ARROW_STEPS = 120
+"""Positions in a whole turn. From one to the next, the tip moves less than a pixel."""
 _FINER = 4
 _ICON_RADIUS = 23.5
 
 
-def draw_wheel(
-    canvas: Canvas, spinner: Sequence[str], angle: float, who: Badge | None, lit: Slice | None
-) -> None:
-    """`who` sits on the hub, and hides the middle of the arrow."""
+def draw_wheel(canvas: Canvas, spinner: Sequence[str], lit: Slice | None) -> None:
     canvas.stamp(_face(tuple(spinner), lit), 0, 0)
-    arrow, left, top = _arrow(angle), CENTRE_X - _ARROW_REACH, CENTRE_Y - _ARROW_REACH
-    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):  # A dark edge parts it from the pictures.
-        canvas.stamp(arrow, left + dx, top + dy, DARK)
-    canvas.stamp(arrow, left, top)
+
+
+def draw_arrow(canvas: Canvas, angle: float, who: Badge | None = None) -> None:
+    """`who` sits on the hub, and hides the middle of the arrow."""
+    arrow, outline = _arrow(round(angle * _ARROW_STEPS) % _ARROW_STEPS)
+    canvas.image.paste(arrow, (CENTRE_X - _ARROW_REACH, CENTRE_Y - _ARROW_REACH), outline)
     if who:
         canvas.pen.ellipse(_circle(_HUB_RADIUS), DARK)
         draw_badge(canvas, who, CENTRE_X, CENTRE_Y, 15)
-    else:
-        canvas.disc(CENTRE_X, CENTRE_Y, 3)
-        canvas.fill(CENTRE_X, CENTRE_Y, 1, 1, DARK)
 
 
-def _arrow(angle: float) -> Image.Image:
-    """Drawn on a finer grid and reduced, so that it is as slim at every angle."""
-    side = (2 * _ARROW_REACH + 1) * _FINER
-    sine, cosine = _FINER * math.sin(angle * math.tau), _FINER * math.cos(angle * math.tau)
-    outline = [
+@cache
+def _arrow(step: int) -> tuple[Image.Image, Image.Image]:
+    """The arrow, and its shape with a dark edge that parts it from the wheel's pictures.
+
+    It is drawn on a finer grid and reduced, so that it is as slim at every angle.
+    """
+    middle, angle = _ARROW_REACH, math.tau * step / _ARROW_STEPS
+    side = (2 * middle + 1) * _FINER
+    sine, cosine = _FINER * math.sin(angle), _FINER * math.cos(angle)
+    corners = [
         (side / 2 + across * cosine + along * sine, side / 2 + across * sine - along * cosine)
         for across, along in _ARROW
     ]
     fine = Image.new("L", (side, side))
-    ImageDraw.Draw(fine).polygon(outline, LIT)
-    return fine.reduce(_FINER).convert("1", dither=Image.Dither.NONE)
+    ImageDraw.Draw(fine).polygon(corners, LIT)
+    arrow = fine.reduce(_FINER).convert("1", dither=Image.Dither.NONE)
+    outline = arrow.copy()
+    for shift in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        outline.paste(LIT, shift, arrow)
+    for image in (arrow, outline):
+        ImageDraw.Draw(image).ellipse((middle - 3, middle - 3, middle + 3, middle + 3), LIT, LIT)
+    arrow.putpixel((middle, middle), DARK)
+    return arrow, outline
 
 
 @lru_cache(maxsize=8)

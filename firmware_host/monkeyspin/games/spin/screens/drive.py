@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from monkeyspin.engine.piles import replaced
 from monkeyspin.games.spin.rules import events
 from monkeyspin.games.spin.rules.arena import WORTH, Heading, Point, ahead_of
+from monkeyspin.games.spin.rules.state import Car
 from monkeyspin.games.spin.screens import cards, lights, maps, sounds, words
-from monkeyspin.games.spin.screens.camera import Camera, centred_on, part_way
+from monkeyspin.games.spin.screens.camera import MAP_SIDE, Camera, centred_on, part_way
 from monkeyspin.games.spin.screens.incidents import Incident, draw_incident, incident_in
 from monkeyspin.games.spin.screens.scene import BeatScene, Story
 from monkeyspin.games.spin.screens.storyboard import Beat
 from monkeyspin.ui.drawing.canvas import Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas
-from monkeyspin.ui.drawing.players import draw_badge
+from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.drawing.stopwatch import between
 
 _ROOM_AHEAD = 20
@@ -59,19 +59,8 @@ class Drive(BeatScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_map(canvas)
-        maps.clear_side(canvas)
-        draw_badge(canvas, self.badges[self.beat.seat], 78, 12, 25)
-        if not self.context.settings.hidden_scores:
-            canvas.number(self._car.score, 111, 4, 32)
-        set_off, fruit, incident, _ = self.progress
-        if incident:
-            draw_incident(canvas, incident, self.badges, 26)
-        elif set_off:
-            cards.draw_card(canvas, 66, 26, set_off.heading, set_off.card.effect)
-            cards.draw_steps(canvas, 85, 30, 43, set_off.steps)
-            canvas.say(words.STEPS(set_off.steps), 66, 42, "left")
-            if fruit:
-                cards.draw_haul(canvas, 66, 53, fruit, f"+{sum(WORTH[kind] for kind in fruit)}")
+        score = None if self.context.settings.hidden_scores else self._car.score
+        canvas.still(_draw_side, self.badges, self.beat.seat, score, self.progress, left=MAP_SIDE)
 
     def light(self, leds: LedCanvas) -> None:
         crashing = isinstance(self.beat.event, (*_CRASHES, events.Slipped)) and self._moving() < 0.5
@@ -111,10 +100,7 @@ class Drive(BeatScene):
         obstacle = self._obstacle()
         if obstacle and moving < 0.45:
             pixel = part_way(pixel, camera.centre(obstacle), 0.2 * self.time.blink(0.09))
-        cars = self.view.cars
-        for seat, (was, car) in enumerate(zip(beat.before.cars, cars, strict=True)):
-            heading = self._heading(was.heading or 0, car.heading or 0, seat, moving)
-            cars = replaced(cars, seat, car._replace(heading=heading))
+        cars = [self._turning(seat, moving) for seat in range(len(self.view.cars))]
         maps.draw_cars(canvas, cars, self.badges, camera, beat.seat, {beat.seat: pixel})
         if obstacle:
             is_car = any(car.at == obstacle for car in cars)
@@ -127,12 +113,33 @@ class Drive(BeatScene):
         facing = self.beat.before.cars[self.beat.seat].heading or 0
         return ahead_of(self._at, self.progress.direction if is_sliding else facing)
 
-    def _heading(self, start: Heading, end: Heading, seat: int, moving: float) -> Heading:
+    def _turning(self, seat: int, moving: float) -> Car:
         """A car turns clockwise an eighth at a time. One that loses control goes right round."""
+        car, start = self.view.cars[seat], self.beat.before.cars[seat].heading or 0
         spins = seat == self.beat.seat and isinstance(self.beat.events[-1], events.Swerved)
-        eighths = (end - start) % 8 + 8 * spins
+        eighths = ((car.heading or 0) - start) % 8 + 8 * spins
+        if not eighths:
+            return car
         begins = 0.4 if isinstance(self.beat.event, events.MetEdge) else 0.1
-        return (start + round(eighths * max(0, min(1, (moving - begins) / 0.55)))) % 8
+        turned = round(eighths * max(0, min(1, (moving - begins) / 0.55)))
+        return car._replace(heading=(start + turned) % 8)
+
+
+def _draw_side(
+    canvas: Canvas, badges: Sequence[Badge], seat: int, score: int | None, progress: Progress
+) -> None:
+    draw_badge(canvas, badges[seat], 78, 12, 25)
+    if score is not None:
+        canvas.number(score, 111, 4, 32)
+    set_off, fruit, incident, _ = progress
+    if incident:
+        draw_incident(canvas, incident, badges, 26)
+    elif set_off:
+        cards.draw_card(canvas, 66, 26, set_off.heading, set_off.card.effect)
+        cards.draw_steps(canvas, 85, 30, 43, set_off.steps)
+        canvas.say(words.STEPS(set_off.steps), 66, 42, "left")
+        if fruit:
+            cards.draw_haul(canvas, 66, 53, fruit, f"+{sum(WORTH[kind] for kind in fruit)}")
 
 
 def drives(story: Story, beats: Sequence[Beat]) -> list[Drive]:

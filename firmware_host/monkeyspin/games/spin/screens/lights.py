@@ -5,8 +5,11 @@ Only what an onlooker knows is ever passed in.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from monkeyspin.games.spin.rules.arena import EMPTY, OUTSIDE, PEEL, START, Point, ahead_of
+from PIL import Image
+
+from monkeyspin.games.spin.rules.arena import EMPTY, OUTSIDE, PEEL, START, Floor, Point, ahead_of
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.ui.drawing.leds import BLACK, PLAYER_COLOURS, SIDE, WHITE, Colour, LedCanvas, dimmed
 from monkeyspin.ui.drawing.players import Badge, light_badge
@@ -46,14 +49,12 @@ def light_arena(
         if at[1] - top < ROWS:
             leds.dot(at[0] - left, at[1] - top, colour)
 
-    leds.fill(0, 0, SIDE, ROWS, WALL)
-    for y in range(max(0, top), min(height, top + ROWS)):
-        for x in range(max(0, left), min(width, left + SIDE)):
-            dot((x, y), FLOOR.get(view.floor[y][x], BLACK))
+    leds.image.paste(_floor_image(view.floor, left, top))
     for car, trail in zip(view.cars, trails or _tails(view), strict=True):
+        colour = dimmed(PLAYER_COLOURS[car.player], TRAIL)
         for x, y in trail:
             if not trails or view.floor[y][x] in (EMPTY, START):  # A peel stays in sight.
-                dot((x, y), dimmed(PLAYER_COLOURS[car.player], TRAIL))
+                dot((x, y), colour)
     for diagonal in (1, 3, 5, 7):
         if burst:
             dot(ahead_of(burst, diagonal), WHITE)
@@ -72,6 +73,15 @@ def light_key(leds: LedCanvas, view: View, seat: int, badge: Badge) -> None:
     top = 0 if 2 * y >= len(view.floor) else ROWS - _KEY_SIDE
     leds.fill(max(0, left - 1), max(0, top - 1), _KEY_SIDE + 1, _KEY_SIDE + 1, BLACK)
     light_badge(leds, badge, left, top)
+
+
+@lru_cache(maxsize=1)
+def _floor_image(floor: Floor, left: int, top: int) -> Image.Image:
+    whole = Image.new("RGB", (len(floor[0]), len(floor)))
+    whole.putdata([FLOOR.get(sign, BLACK) for row in floor for sign in row])
+    image = Image.new("RGB", (SIDE, ROWS), WALL)
+    image.paste(whole, (-left, -top))
+    return image
 
 
 def _tails(view: View) -> list[list[Point]]:

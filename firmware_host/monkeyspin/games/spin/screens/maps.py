@@ -1,13 +1,14 @@
 """The arena in the left half of the screen: its wall, its fruit, its cars and their tracks."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from monkeyspin.games.spin.rules.arena import OUTSIDE, PEEL, Floor, Heading, Point
+from monkeyspin.games.spin.rules.arena import EMPTY, MAX_SIDE, OUTSIDE, PEEL, Floor, Heading, Point
 from monkeyspin.games.spin.rules.state import Car
 from monkeyspin.games.spin.screens.camera import FAR, MAP_SIDE, Camera, arena_pixels, part_way
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
@@ -18,10 +19,13 @@ _THINGS = {"a": "apple", "o": "orange", "b": "banana", PEEL: "peel"}
 _BORDER = MAP_SIDE // 2
 """How far the bricks reach, which is as far as any camera looks."""
 _NOSE_SIDE = 25
+_INSIDE = re.compile(f"[^{re.escape(OUTSIDE)}]")
 
 
 def draw_floor(canvas: Canvas, floor: Floor, camera: Camera, bare: bool = False) -> None:
-    canvas.stamp(_floor_image(floor, camera, bare), 0, 0)
+    left, top = camera.left + _BORDER, camera.top + _BORDER
+    whole = _floor_image(floor, camera.cell, bare)
+    canvas.image.paste(whole.crop((left, top, left + MAP_SIDE, top + MAP_SIDE)))
 
 
 def draw_things(canvas: Canvas, floor: Floor, camera: Camera, places: Iterable[Point]) -> None:
@@ -70,8 +74,8 @@ def draw_cars(
             nose = _nose(heading or 0, seat == on_top, ink)
             canvas.stamp(nose, x - nose.width // 2, y - nose.height // 2, ink)
     for seat, _, (x, y) in sorted(seen, key=lambda one: one[0] == on_top):
-        reach, outline = (6, LIT) if seat == on_top else (5, DARK)
-        canvas.pen.rounded_rectangle((x - reach, y - reach, x + reach, y + reach), 3, DARK, outline)
+        body, shape = _body(has_bumper=seat == on_top)
+        canvas.image.paste(body, (x - body.width // 2, y - body.height // 2), shape)
         draw_badge(canvas, badges[seat], x, y, 9)
 
 
@@ -117,6 +121,20 @@ def _within(along: int) -> int:
 
 
 @cache
+def _body(has_bumper: bool) -> tuple[Image.Image, Image.Image]:
+    """A car without its face, and the shape that it covers."""
+    side = 13 if has_bumper else 11
+    body, shape, edges = (
+        Image.new("1", (side, side)),
+        Image.new("1", (side, side)),
+        (0, 0, side - 1, side - 1),
+    )
+    ImageDraw.Draw(body).rounded_rectangle(edges, 3, DARK, LIT if has_bumper else DARK)
+    ImageDraw.Draw(shape).rounded_rectangle(edges, 3, LIT, LIT)
+    return body, shape
+
+
+@cache
 def _nose(heading: Heading, has_bumper: bool, ink: int) -> Image.Image:
     """An arrowhead that sticks out in front of a car at the middle. The dark one is its outline."""
     image, middle = Image.new("L", (_NOSE_SIDE, _NOSE_SIDE)), _NOSE_SIDE // 2
@@ -134,32 +152,34 @@ def _sprite_for(sign: str, cell: int) -> str:
     return f"{'far' if cell == FAR else 'near'}-{_THINGS[sign]}"
 
 
-@lru_cache(maxsize=4)
-def _floor_image(floor: Floor, camera: Camera, bare: bool) -> Image.Image:
-    shape = tuple(tuple(sign != OUTSIDE for sign in row) for row in floor)
-    left, top = camera.left + _BORDER, camera.top + _BORDER
-    image = _walls(shape, camera.cell).crop((left, top, left + MAP_SIDE, top + MAP_SIDE))
+@lru_cache(maxsize=3)
+def _floor_image(floor: Floor, cell: int, bare: bool) -> Image.Image:
+    """The whole arena, so that a camera which moves has only to take another part of it."""
+    image = _walls(tuple(_INSIDE.sub(EMPTY, row) for row in floor), cell).copy()
+    for y, row in enumerate(() if bare else floor):
+        image.paste(LIT, (_BORDER, _BORDER + y * cell), _row_image(row, cell))
+    return image
 
-    def in_sight(corner: int, size: int) -> range:
-        last = math.ceil((corner + MAP_SIDE) / camera.cell)
-        return range(max(0, corner // camera.cell), min(size, last))
 
-    for y in in_sight(camera.top, len(floor)):
-        for x in in_sight(camera.left, len(floor[0])):
-            if shape[y][x] and not bare:
-                thing, centre = sprite(_sprite_for(floor[y][x], camera.cell)), camera.centre((x, y))
-                image.paste(
-                    LIT, (centre[0] - thing.width // 2, centre[1] - thing.height // 2), thing
-                )
+@lru_cache(maxsize=2 * MAX_SIDE)
+def _row_image(row: str, cell: int) -> Image.Image:
+    """When fruit is picked up, only its row is drawn again."""
+    image = Image.new("1", (len(row) * cell, cell))
+    for x, sign in enumerate(row):
+        if sign != OUTSIDE:
+            thing = sprite(_sprite_for(sign, cell))
+            image.paste(
+                LIT, (x * cell + cell // 2 - thing.width // 2, cell // 2 - thing.height // 2), thing
+            )
     return image
 
 
 @lru_cache(maxsize=3)
-def _walls(shape: tuple[tuple[bool, ...], ...], cell: int) -> Image.Image:
+def _walls(shape: Floor, cell: int) -> Image.Image:
     """A line round the arena, and bricks beyond it."""
     width, height = (arena_pixels(size, cell) for size in (len(shape[0]), len(shape)))
     cells = Image.new("L", (len(shape[0]), len(shape)))
-    cells.putdata([LIT * is_inside for row in shape for is_inside in row])
+    cells.putdata([LIT * (sign != OUTSIDE) for row in shape for sign in row])
     enlarged = cells.resize((cells.width * cell, cells.height * cell), Image.Resampling.NEAREST)
     inside = Image.new("L", (width + 2 * _BORDER, height + 2 * _BORDER))
     inside.paste(enlarged.crop((0, 0, width, height)), (_BORDER, _BORDER))

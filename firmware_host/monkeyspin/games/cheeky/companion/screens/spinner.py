@@ -86,9 +86,11 @@ class PlainSpinner(AsksForSpin):
             canvas.prompt(self.control(), 106 + round(50 * self.wobble()), 46)
         elif self.landing:
             lit = self.landing.rest.slice if self._progress() == 1 else None
-            wheel.draw_wheel(canvas, self._spinner, self._angle(), None, lit)
+            wheel.draw_wheel(canvas, self._spinner, lit)
+            wheel.draw_arrow(canvas, self._angle())
         else:
-            wheel.draw_wheel(canvas, self._spinner, self._angle() + self.wobble(), None, None)
+            wheel.draw_wheel(canvas, self._spinner, None)
+            wheel.draw_arrow(canvas, self._angle() + self.wobble())
             canvas.centre("chevron-left", 99, 32)
             canvas.prompt("knob-flick" if self.other_chosen else self.control(), 107, 24)
             self._draw_way_to_seats(canvas)
