@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
 
 Rgb = tuple[int, int, int]
 
@@ -40,11 +39,21 @@ def led_levels(pixels: Sequence[Rgb], brightness: int, max_milliamps: int) -> by
     budget = max_milliamps * _FULL // _MILLIAMPS_AT_FULL
     counts = Counter(pixels)
     del counts[_BLACK]
+    shades = _best_shades(frozenset(counts.items()), _FULL * brightness // 100, budget)
+    if _cost(shades, counts) > budget:
+        return _thinned([shades.get(pixel, _BLACK) for pixel in pixels], budget)
+    levels = {_BLACK: bytes(_BLACK)} | {colour: bytes(shade) for colour, shade in shades.items()}
+    return b"".join(map(levels.__getitem__, pixels))
+
+
+@lru_cache(maxsize=32)  # Moving something about seldom changes how much there is of each colour.
+def _best_shades(counted: frozenset[tuple[Rgb, int]], peak: int, budget: int) -> dict[Rgb, Rgb]:
+    counts = dict(counted)
     for care in _CARES:
-        shades = _brightest_shades(counts, _FULL * brightness // 100, budget, care)
+        shades = _brightest_shades(counts, peak, budget, care)
         if _cost(shades, counts) <= budget:
-            return bytes(chain.from_iterable(shades.get(pixel, _BLACK) for pixel in pixels))
-    return _thinned([shades.get(pixel, _BLACK) for pixel in pixels], budget)
+            break
+    return shades
 
 
 def _brightest_shades(

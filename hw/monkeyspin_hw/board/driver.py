@@ -1,6 +1,8 @@
 """Decides what to send to the board, and when."""
 
 import math
+import struct
+from operator import itemgetter
 
 from monkeyspin_hw.board import adalight
 from monkeyspin_hw.board.colour import led_levels
@@ -36,7 +38,7 @@ class Board:
         self._port = config.port
         self._config = config
         self._open_serial = open_serial
-        self._offsets = [3 * pixel for pixel in chain_order(config)]
+        self._in_chain_order = itemgetter(*chain_order(config))
         self._link: Link | None = None
         self._opened_at = math.inf
         self._lights = _DARK
@@ -106,6 +108,6 @@ class Board:
         return None if lights == _DARK else self._sent_at + _REPEAT_SECONDS
 
     def _encode(self, lights: bytes) -> bytes:
-        pixels = [(lights[at], lights[at + 1], lights[at + 2]) for at in self._offsets]
+        pixels = self._in_chain_order(list(struct.iter_unpack("3B", lights)))
         levels = led_levels(pixels, self._config.brightness, self._config.max_milliamps)
         return adalight.frame(levels)
