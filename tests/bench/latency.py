@@ -5,6 +5,7 @@ Some rows are also at 250 kHz, which is what that setting gives on an idle Pi ol
 
 import time
 from contextlib import closing
+from operator import attrgetter
 from random import Random
 from statistics import median
 
@@ -12,6 +13,7 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.ui.play.endings import Winners
 from monkeyspin.ui.screen import Scene
 from tests.bench import BOTH_GAMES
+from tests.bench.bus import seconds_for
 from tests.bench.live import LivePlayer
 from tests.bench.rows import Row, compared, p99
 
@@ -39,6 +41,7 @@ def rows():
     yield compared(f"{name}, median of those that open another screen", form, *medians)
     tails = p99(_to_finish(ours)), p99(_to_finish(stock))
     yield compared(f"{name}, p99 over both games", form, *tails, "≤", 1.1)
+    yield from _beyond_the_wire(ours, 400_000)
     yield _first_pixels("", ours)
     yield _first_pixels(" while saving", [answer for answer in ours if answer.saving])
     yield _first_pixels(" while a hard bot thinks", while_bots_think())
@@ -48,6 +51,7 @@ def rows():
     )
     medians = median(_to_finish(ours)), median(_to_finish(stock))
     yield compared(f"{name} at 250 kHz, median over both games", form, *medians, "≤", 0.5)
+    yield from _beyond_the_wire(ours, IDLE_HERTZ)
     yield _first_pixels(" at 250 kHz", ours)
 
 
@@ -88,6 +92,18 @@ def while_bots_think():
             if player.showing == Winners:
                 player.press("push")
     return [answer for answer in player.answers if answer.thinking]
+
+
+def _beyond_the_wire(answers, hertz):
+    name = (
+        f"Edge to finished picture at {hertz // 1000} kHz, median beyond the wire time of the bytes"
+    )
+    changed, sent = (
+        1000 * median(one.finished - one.edge - seconds_for(count(one), hertz) for one in answers)
+        for count in (attrgetter("changed_bytes"), attrgetter("bus_bytes"))
+    )
+    yield Row(f"{name} that changed", f"{changed:.1f} ms").wanting(changed, "≤", 5, "{} ms")
+    yield Row(f"{name} sent", f"{sent:.1f} ms")
 
 
 def _first_pixels(when, answers):

@@ -1,6 +1,7 @@
 """Follows an input through a running daemon, to the pixels that answer it."""
 
 import math
+import operator
 import threading
 import time
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from monkeyspin.shell.actions import Release
 from monkeyspin.ui.screen import Scene
+from monkeyspin_hw.oled.windows import pack
 from tests.bench import displays
 
 _PATIENCE = 30.0
@@ -17,6 +19,7 @@ class Sent(NamedTuple):
     number: int
     first_pixels: float | None
     finished: float
+    bus_bytes: int
 
 
 @dataclass
@@ -35,6 +38,11 @@ class Answer:
     thinking: bool = False
     first_pixels: float = math.nan
     finished: float = math.nan
+    pictures: tuple = ()
+    """The one before the input, and then the outcome."""
+    changed_bytes: int = 0
+    """How many of the panel's 1,024 differ between those two."""
+    bus_bytes: int = 0
 
 
 class Probe:
@@ -43,6 +51,8 @@ class Probe:
     def __init__(self, loop, bus, stock):
         workers = {worker.name: worker for worker in loop.workers}
         self.sent = []
+        self.skips_repeats = True
+        """Finding them costs CPU time that the box itself does not spend."""
         self._director, self._bus, self._stock = loop.director, bus, stock
         self._oled, self._bots = workers["OLED"], workers["bot"]
         self._display = displays.Stock() if stock else displays.ours()
@@ -51,7 +61,7 @@ class Probe:
         self._picture, self._number = None, 0
         self._steps_asked = self._steps_done = 0
         self._oled.output = self
-        self._real_post, self._oled.post = self._oled.post, self._post
+        self._real_post, self._oled.replace = self._oled.replace, self._post
         self._real_read, loop.controls.read = loop.controls.read, self._read
         self._real_step, loop.step = loop.step, self._step
 
@@ -74,7 +84,10 @@ class Probe:
         if answer.outcome == answer.after or not sent:
             return False
         answer.first_pixels = sent[0].first_pixels
-        answer.finished = next(one.finished for one in self.sent if one.number >= answer.outcome)
+        last = next(one for one in self.sent if one.number >= answer.outcome)
+        answer.finished, answer.bus_bytes = last.finished, last.bus_bytes - answer.bus_bytes
+        before, after = (b"".join(pack(image, flip)) for image, _, flip in answer.pictures)
+        answer.changed_bytes, answer.pictures = sum(map(operator.ne, before, after)), ()
         return True
 
     def let_loop_catch_up(self):
@@ -93,18 +106,21 @@ class Probe:
         self._bus.first_pixels = None
         due = self._display.show(picture, now)
         if not self._has_sent(number):
-            self.sent.append(Sent(number, self._bus.first_pixels, time.monotonic()))
+            self.sent.append(
+                Sent(number, self._bus.first_pixels, time.monotonic(), self._bus.bytes)
+            )
         self._tell()
         return due
 
     def close(self):
         self._display.close()
 
-    def _step(self):
+    def _step(self, woken=True):
         asked = self._steps_asked
-        deadline = self._real_step()
-        self._steps_done = asked
-        self._tell()
+        deadline = self._real_step(woken)
+        if woken:
+            self._steps_done = asked
+            self._tell()
         return deadline
 
     def _read(self, now):
@@ -113,20 +129,25 @@ class Probe:
         for answer in unread[: sum(not isinstance(event, Release) for event in events)]:
             answer.after, answer.thinking = self._number, self.bot_is_thinking
             answer.screen = self._director.timeline.screen
+            answer.pictures, answer.bus_bytes = (self._picture,), self._bus.bytes
         return events
 
     def _post(self, picture):
         director = self._director
         acknowledges = director.waiting_for_disk and not isinstance(director.timeline.screen, Scene)
         # A whole frame for three dots would only slow stock luma down, so it is spared them.
-        if picture != self._picture and not (acknowledges and self._stock):
+        if self._is_new(picture) and not (acknowledges and self._stock):
             self._picture, self._number = picture, self._number + 1
             self._real_post((self._number, picture))
         for answer in tuple(self._expected):
             if answer.after is not None and answer.outcome is None:
                 answer.saving |= not director.session.saved_games.all_saved
                 answer.opens_a_screen = director.timeline.screen is not answer.screen
+                answer.pictures = answer.pictures[0], self._picture
                 answer.outcome = None if acknowledges else self._number
+
+    def _is_new(self, picture):
+        return not self.skips_repeats or picture != self._picture
 
     def _has_sent(self, number):
         return bool(self.sent) and self.sent[-1].number >= number

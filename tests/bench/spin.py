@@ -32,7 +32,9 @@ def shares(port):
     with closing(LivePlayer("cheeky-monkeys", "red,blue,yellow,green", board=port)) as player:
         for _ in range(SPINS):
             player.play_until(Spin, rng)
+            player.probe.skips_repeats = False
             ours = _share_of_a_core(_spin, player, rng)
+            player.probe.skips_repeats = True
             assert player.showing == SlowingDown
             picture = player.probe.picture
             player.settle()

@@ -54,6 +54,7 @@ class Loop:
             self.workers.append(gauge)
         self._phones: Phones | None = None
         self._knob_kind: tuple[str, bool] | None = None
+        self._work_due = -math.inf
         self._exceptions = 0
         self._last_exception = -math.inf
 
@@ -61,22 +62,30 @@ class Loop:
         self._phones = phones
         self.controls.add(phones)
 
-    def step(self) -> float:
-        """Do all that is due, and return the next deadline, which may be infinitely far."""
+    def step(self, woken: bool = True) -> float:
+        """Do all that is due, and return the next deadline, which may be infinitely far.
+
+        If no input or worker has `woken` the loop, often nothing is due but an animation's frame.
+        """
         now = self.clock()
         failures = 0
         while True:
             try:
                 if failures:
                     self.director.recover(self._exceptions)
-                return self._step(now, redraw=failures > 0)
+                if woken or failures or now >= self._work_due:
+                    self._step(now, redraw=failures > 0)
+                elif now >= self._renderer.stale_at:
+                    self.director.timeline.advance(now)
+                    self._post_frame()
+                return min(self._work_due, self._renderer.stale_at)
             except Exception:
                 failures += 1
                 if failures > _RECOVERIES:
                     raise  # Not even the plainest screen can be shown.
                 self._count_exception(now)
 
-    def _step(self, now: float, redraw: bool) -> float:
+    def _step(self, now: float, redraw: bool) -> None:
         director, session = self.director, self.director.session
         disk_works = self.saving.follow(now)
         actions = self.controls.read(now)
@@ -97,9 +106,8 @@ class Loop:
             self._post_frame()
         self._post_work()
         settles = self.controls.deadline()
-        return min(
+        self._work_due = min(
             now if self._session_has_work() else director.deadline(),
-            self._renderer.stale_at,
             self.saving.deadline(),
             math.inf if settles is None else settles,
         )
@@ -121,7 +129,7 @@ class Loop:
 
     def _post_frame(self) -> None:
         picture, lights, lamps = self._renderer.render()
-        self._oled.post(picture)
+        self._oled.replace(picture)  # Its driver finds what has changed, and more cheaply.
         if self._board:
             self._board.post(lights)
         if self._lamps:

@@ -4,7 +4,6 @@ import logging
 import math
 import sys
 import threading
-from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -39,12 +38,16 @@ class Bell:
     def ring(self) -> None:
         self._rings.put(None)
 
-    def sleep_until(self, deadline: float) -> None:
+    def sleep_until(self, deadline: float) -> bool:
+        """True if it was rung."""
         timeout = None if deadline == math.inf else max(0.0, deadline - self._clock())
-        with suppress(Empty):
+        try:
             self._rings.get(timeout=timeout)
-            while True:
-                self._rings.get_nowait()
+        except Empty:
+            return False
+        while not self._rings.empty():
+            self._rings.get()
+        return True
 
 
 class ThreadedRunner:
@@ -76,8 +79,7 @@ class ThreadedRunner:
             self._systemd.ready()
             log.info("ready to play")
             while not (self._stop_asked or loop.director.stopped):
-                self._bell.sleep_until(min(deadline, self._next_feed))
-                deadline = loop.step()
+                deadline = loop.step(woken=self._bell.sleep_until(min(deadline, self._next_feed)))
                 self._feed_watchdog()
         finally:
             self._close()

@@ -47,8 +47,12 @@ class Worker(Generic[_Value]):
 
     def post(self, value: _Value) -> None:
         if value is not self._wanted and value != self._wanted:
-            self._wanted = value
-            self.wake_worker()
+            self.replace(value)
+
+    def replace(self, value: _Value) -> None:
+        """Post a value without comparing it with the last, where that would cost too much."""
+        self._wanted = value
+        self.wake_worker()
 
     def work(self) -> float:
         """Call the output if that is due, and return when it next will be."""
