@@ -11,6 +11,7 @@ MEASURES = (
     "latency",
     "wheel",
     "spin",
+    "slowed",
     "noise",
     "traffic",
     "sending",

@@ -43,7 +43,9 @@ class SkippingClock:
 
 
 class LivePlayer(Player):
-    def __init__(self, game, players, *, stock=False, hertz=400_000, board=SIMULATED_PORT):
+    def __init__(
+        self, game, players, *, stock=False, hertz=400_000, board=SIMULATED_PORT, systemd=None
+    ):
         """`board` may name a real serial port, or be None for a box with no LED board."""
         self._directory = TemporaryDirectory()
         first = FirstGame(find_game(game), *parse_seats(find_game(game), players))
@@ -60,7 +62,8 @@ class LivePlayer(Player):
         self.answers = []
         """To the inputs that changed the picture."""
         self.before_skipping = lambda: None
-        self._runner = ThreadedRunner(loop, Systemd())
+        self.systemd = systemd or Systemd()
+        self._runner = ThreadedRunner(loop, self.systemd)
         self._thread = threading.Thread(target=self._runner.run, daemon=True)
         self._thread.start()
         self.jump(0)
