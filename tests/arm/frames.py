@@ -47,7 +47,7 @@ class Meter(InlineRunner):
         self._timeline, self._wanted = loop.director.timeline, wanted
         self._drew = self._counting = False
         oled = next(worker for worker in loop.workers if worker.name == "OLED")
-        self._real_post, oled.post = oled.post, self._post
+        self._real_post, oled.replace = oled.replace, self._post
 
     def step(self):
         self._drew = False

@@ -12,6 +12,7 @@ MEASURES = (
     "wheel",
     "spin",
     "slowed",
+    "syncs",
     "noise",
     "traffic",
     "sending",

@@ -62,7 +62,7 @@ class Probe:
         self._steps_asked = self._steps_done = 0
         self._oled.output = self
         self._real_post, self._oled.replace = self._oled.replace, self._post
-        self._real_read, loop.controls.read = loop.controls.read, self._read
+        self._real_read, loop.inputs.read = loop.inputs.read, self._read
         self._real_step, loop.step = loop.step, self._step
 
     @property

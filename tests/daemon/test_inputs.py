@@ -18,6 +18,6 @@ def test_the_actions_of_several_sources_are_taken_in_the_order_of_their_times(pl
     loop = box.simulation.loop
     turns = source(Turn(1, at=0.1), Turn(1, at=0.2), Turn(1, at=2.0))
     pushes = source(Press("push", at=1.0), Release("push", at=1.1))
-    loop.controls = Inputs(pushes, turns, loop.controls)
+    loop.inputs = Inputs(pushes, turns, loop.inputs)
     box.jump(3)
     assert box.reads("Spinner and score"), "the second of the companions"

@@ -1,5 +1,6 @@
 """Whatever one worker is stuck in, the others and the loop go on, and the watchdog hears of it."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -66,9 +67,9 @@ def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
     choose = rig.loop.thinker.choose
     gate = Gate(choose)
 
-    def choose_slowly(game, player, level, view, moves, random):
+    def choose_slowly(game, player, level, view, moves, *rest):
         """A move that is the only one is played without waiting for the bot."""
-        return (gate if len(moves) > 1 else choose)(game, player, level, view, moves, random)
+        return (gate if len(moves) > 1 else choose)(game, player, level, view, moves, *rest)
 
     def decisions():
         return sum(move.startswith("red") for move in stored_moves(tmp_path))
@@ -85,6 +86,18 @@ def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
         assert decisions() == 1
         gate.open.set()
         until(lambda: decisions() > 1)
+
+
+def test_a_bot_gives_way_while_an_input_is_answered(tmp_path):
+    rig = Rig(tmp_path)
+    with rig.running(gate := Gate()), ThreadPoolExecutor(1) as bot:
+        until(lambda: rig.shows(Spin))
+        rig.loop.director.timeline.screen.turned = gate
+        until(gate.reached.is_set, lambda: rig.box.knob.click(1))
+        giving_way = bot.submit(rig.loop.thinker.give_way)
+        assert wait([giving_way], timeout=0.1).not_done
+        gate.open.set()
+        until(giving_way.done)
 
 
 def test_a_stop_does_not_wait_for_a_thinking_bot(tmp_path, caplog):

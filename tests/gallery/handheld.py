@@ -34,7 +34,7 @@ def shots(tmp_path):
 
     player = Player(tmp_path, NO_LESSONS)
     player.box.switches["back"].stick(True)
-    player.simulation.loop.controls.start(lambda: None)  # As if it had been so at the start.
+    player.simulation.loop.inputs.start(lambda: None)  # As if it had been so at the start.
     player.open_settings()
     player.choose("Self-test")
     player.choose("Controls")

@@ -27,7 +27,7 @@ def fit_knob(box, kind, reverse=False, rests_low=False):
     for pin in a, b:
         pin.ground(rests_low)
     box.box.knob = EncoderModel(a, b, SpinnerConfig(kind, reverse))
-    box.simulation.loop.controls.start(lambda: None)
+    box.simulation.loop.inputs.start(lambda: None)
     return box
 
 
@@ -93,7 +93,7 @@ def test_an_active_high_back_that_the_config_does_not_know_is_named_and_switches
     box = player()
     pin = box.box.pins.pin(box.box.hardware.pins.back)
     box.box.switches["back"] = SwitchModel(pin, active_high=True)
-    box.simulation.loop.controls.start(lambda: None)
+    box.simulation.loop.inputs.start(lambda: None)
     box.press("back")
     box.wait(20)
     assert not box.director.stopped

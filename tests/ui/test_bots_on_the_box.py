@@ -144,7 +144,7 @@ def test_the_same_hint_comes_a_second_time_with_no_further_input(player):
     box.press("back")
     box.turn_to("Hint")
     box.wait(1)
-    box.simulation.loop.controls = Inputs(source(Press("push", box.clock.now)))
+    box.simulation.loop.inputs = Inputs(source(Press("push", box.clock.now)))
     box.step()
     box.wait(0)
     assert (box.showing, box.director.game.presenter.hint) == (KeepOrSpin, hint)

@@ -116,7 +116,7 @@ class Rig:
         self.box, self.director = self.simulation.box, self.simulation.loop.director
         self.room = add_phones(self.simulation.loop, self.socket_path, self._only_watching).room
         self._errands = _Errands(self.director)
-        self.simulation.loop.controls.add(self._errands)
+        self.simulation.loop.inputs.add(self._errands)
         self._runner = ThreadedRunner(self.simulation.loop, Systemd())
         self._daemon = threading.Thread(target=self._runner.run, daemon=True)
         self._daemon.start()

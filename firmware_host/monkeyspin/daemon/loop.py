@@ -34,8 +34,8 @@ class Loop:
         notice: str | None = None,
     ) -> None:
         self.director = director
-        self.controls = Inputs(devices.controls)
-        self._own_controls = devices.controls
+        self.inputs = Inputs(devices.controls)
+        self._controls = devices.controls
         self.clock = clock
         self._renderer = Renderer(director, devices.board is not None, notice)
         self.thinker = Thinker()
@@ -60,7 +60,7 @@ class Loop:
 
     def add_phones(self, phones: Phones) -> None:
         self._phones = phones
-        self.controls.add(phones)
+        self.inputs.add(phones)
 
     def step(self, woken: bool = True) -> float:
         """Do all that is due, and return the next deadline, which may be infinitely far.
@@ -88,7 +88,7 @@ class Loop:
     def _step(self, now: float, redraw: bool) -> None:
         director, session = self.director, self.director.session
         disk_works = self.saving.follow(now)
-        actions = self.controls.read(now)
+        actions = self.inputs.read(now)
         if not all(isinstance(one, Release) for one in actions):  # Letting go shows no attention.
             self._renderer.notice_input()
         if answer := self.thinker.answer:
@@ -105,7 +105,7 @@ class Loop:
         if redraw or now >= self._renderer.stale_at:
             self._post_frame()
         self._post_work()
-        settles = self.controls.deadline()
+        settles = self.inputs.deadline()
         self._work_due = min(
             now if self._session_has_work() else director.deadline(),
             self.saving.deadline(),
@@ -122,7 +122,7 @@ class Loop:
         """Bring the context up to date with the switches and the battery. True if it changed."""
         context = self.director.context
         before = context.switches, context.charge
-        context.switches = self._own_controls.switches()
+        context.switches = self._controls.switches()
         if self._battery:
             context.charge = self._battery.charge
         return (context.switches, context.charge) != before
@@ -147,7 +147,7 @@ class Loop:
         kind = ("quarter-step", False) if plain else (settings.knob, settings.reverse)
         if kind != self._knob_kind:
             self._knob_kind = kind
-            self._own_controls.set_knob(*kind)
+            self._controls.set_knob(*kind)
 
     def _count_exception(self, now: float) -> None:
         calm = now - self._last_exception > CALM_AFTER

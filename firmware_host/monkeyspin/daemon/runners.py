@@ -4,6 +4,7 @@ import logging
 import math
 import sys
 import threading
+from contextlib import nullcontext
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -57,6 +58,8 @@ class ThreadedRunner:
         self._loop = loop
         self._systemd = systemd
         self._bell = Bell(loop.clock)
+        self._answering = threading.Lock()
+        loop.thinker.give_way = self._wait_for_the_loop
         self._stop_asked = False
         self._closing = False
         self._threads: dict[Worker[Any], threading.Thread] = {}
@@ -74,12 +77,15 @@ class ThreadedRunner:
         try:
             for worker in loop.workers:
                 self._start(worker)
-            loop.controls.start(self._bell.ring)
+            loop.inputs.start(self._bell.ring)
             deadline = loop.step()
             self._systemd.ready()
             log.info("ready to play")
             while not (self._stop_asked or loop.director.stopped):
-                deadline = loop.step(woken=self._bell.sleep_until(min(deadline, self._next_feed)))
+                woken = self._bell.sleep_until(min(deadline, self._next_feed))
+                # Bots give way to an input. An animation might leave them no time at all.
+                with self._answering if woken else nullcontext():
+                    deadline = loop.step(woken)
                 self._feed_watchdog()
         finally:
             self._close()
@@ -96,6 +102,12 @@ class ThreadedRunner:
         self._threads[worker] = threading.Thread(target=work, name=worker.name, daemon=True)
         self._threads[worker].start()
 
+    def _wait_for_the_loop(self) -> None:
+        """Or a bot would take half of the interpreter, and double the time of each answer."""
+        if self._answering.locked():
+            with self._answering:
+                pass
+
     def _feed_watchdog(self) -> None:
         now = self._loop.clock()
         if now < self._next_feed:
@@ -107,7 +119,7 @@ class ThreadedRunner:
             if not thread.is_alive()
             or (now - worker.busy_since > HUNG_AFTER and worker is not self._loop.saving.worker)
         ]
-        if not self._loop.controls.alive():
+        if not self._loop.inputs.alive():
             dead.append("input")
         if not dead:
             self._systemd.feed_watchdog()
@@ -131,7 +143,7 @@ class ThreadedRunner:
                 thread.join(LAST_SAVE_PATIENCE)
             if thread.is_alive():
                 log.warning("the %s did not stop in time", worker.name)
-        self._loop.controls.close()
+        self._loop.inputs.close()
 
 
 class InlineRunner:
@@ -141,7 +153,7 @@ class InlineRunner:
         self._loop = loop
         self._woken = False
         self.running = True
-        loop.controls.start(lambda: None)
+        loop.inputs.start(lambda: None)
         for worker in loop.workers:
             worker.wake_loop = self._wake
 
@@ -161,7 +173,7 @@ class InlineRunner:
             self._loop.saving.post()
             for worker in self._loop.workers:
                 worker.finish()
-            self._loop.controls.close()
+            self._loop.inputs.close()
 
     def _wake(self) -> None:
         self._woken = True

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 class Thinker:
     def __init__(self) -> None:
         self.choose = bots.choose
+        self.give_way: bots.GiveWay = bots.carry_on
         self.own_bots: Mapping[str, bots.Bot] = {}
         """Those that the command line named, and so loaded. No other name leads to any code."""
         self.answer: tuple[BotRequest, str] | None = None
@@ -36,7 +37,7 @@ class Thinker:
         game, player, level, view, moves, seed = request
         if own := self.own_bots.get(level):
             return own(player, view, moves, Random(seed)) if len(moves) > 1 else moves[0]
-        move = self.choose(game, player, level, view, moves, Random(seed))
+        move = self.choose(game, player, level, view, moves, Random(seed), self.give_way)
         if move not in moves:
             raise ValueError("it chose a move that is not allowed")
         return move

@@ -13,13 +13,26 @@ DEFAULT_LEVEL = "normal"
 Bot = Callable[[str, Any, Sequence[str], Random], str]
 """`bot(player, view, moves, rng)` gives one of `moves`. It is asked only when there is a choice."""
 
+GiveWay = Callable[[], None]
+"""A search calls it often. It returns once nothing more urgent wants the interpreter."""
+
+
+def carry_on() -> None:
+    """The GiveWay of a bot that has the interpreter to itself."""
+
 
 class BotError(BadInputError):
     """A developer's own bot went wrong. The message names it, and ends with its traceback."""
 
 
 def choose(
-    game: AnyGame, player: str, level: str, view: object, moves: Sequence[str], rng: Random
+    game: AnyGame,
+    player: str,
+    level: str,
+    view: object,
+    moves: Sequence[str],
+    rng: Random,
+    give_way: GiveWay = carry_on,
 ) -> str:
     """One of `moves`, as a bot of this level would play it.
 
@@ -32,7 +45,7 @@ def choose(
     if game.listing.bots is None:
         return rng.choice(moves)
     decide = game.listing.load(game.listing.bots)
-    return f"{player} {decide(level, view, rng)}"
+    return f"{player} {decide(level, view, rng, give_way)}"
 
 
 def as_bot(game: AnyGame, seat: str | Bot) -> Bot:

@@ -74,14 +74,17 @@ class Overlays:
 
 
 def _draw_low_battery(canvas: Canvas) -> None:
-    canvas.fill(0, 36, 128, 28, DARK)
-    canvas.box(0, 37, 128, 27)
+    _draw_banner_frame(canvas)
     draw_battery(canvas, 10, 5, 43, 28, 15)
     canvas.say(words.BATTERY_LOW, 80, 39)
 
 
 def _draw_banner(canvas: Canvas, phrase: Phrase) -> None:
-    canvas.fill(0, 36, 128, 28, DARK)
-    canvas.box(0, 37, 128, 27)
+    _draw_banner_frame(canvas)
     canvas.sprite("tick" if phrase is words.SAVED_AGAIN else "sign-unsaved", 4, 46)
     canvas.say(phrase, 70, 39)
+
+
+def _draw_banner_frame(canvas: Canvas) -> None:
+    canvas.fill(0, 36, 128, 28, DARK)
+    canvas.box(0, 37, 128, 27)

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from monkeyspin.games.cheeky.bots.search import best_thefts, chance_after
+from monkeyspin.engine.bots import GiveWay
+from monkeyspin.games.cheeky.bots.search import Search, best_thefts
 from monkeyspin.games.cheeky.rules.data import BANANA, POOL
 from monkeyspin.games.cheeky.rules.state import State
 
@@ -16,9 +17,9 @@ _SETTLED = 0.005
 """A game that is this close to won or lost is not worth a longer look."""
 
 
-def decide(level: str, view: State, rng: Random) -> str:
+def decide(level: str, view: State, rng: Random, give_way: GiveWay) -> str:
     if level == "hard":
-        return _hard(view)
+        return _hard(view, Search(view.seat, give_way))
     if view.phase == "steal":
         return best_thefts(view)[0]
     again = _wants_more(view) if level == "easy" else _spin_pays(view)
@@ -39,14 +40,14 @@ def _spin_pays(view: State) -> bool:
     return at_risk <= rules.spinner.count(BANANA) * mean_card
 
 
-def _hard(view: State) -> str:
+def _hard(view: State, search: Search) -> str:
     left = sum(view.deck)
     actions = best_thefts(view) if view.phase == "steal" else ["spin", "bank"]
     if len(actions) == 1 or (view.phase == "turn" and left > _CLOSING_CARDS and _spin_pays(view)):
         return actions[0]
     # One spin is enough to try "spin", and none is needed after a move that ends the turn.
-    chances = [chance_after(view, action, view.seat, int(action == "spin")) for action in actions]
+    chances = [search.chance_after(view, action, int(action == "spin")) for action in actions]
     if left in _SPINS_TO_IMAGINE and max(chances) > _SETTLED and min(chances) < 1 - _SETTLED:
         spins = _SPINS_TO_IMAGINE[left]
-        chances = [chance_after(view, action, view.seat, spins) for action in actions]
+        chances = [search.chance_after(view, action, spins) for action in actions]
     return actions[chances.index(max(chances))]

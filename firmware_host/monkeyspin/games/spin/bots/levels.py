@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from monkeyspin.engine.bots import GiveWay
 from monkeyspin.games.spin.bots.ground import points_picked, richest_start, steps_to_fruit
 from monkeyspin.games.spin.bots.planner import Planner, Spot
 from monkeyspin.games.spin.bots.search import best_card
@@ -19,13 +20,13 @@ _Option = tuple[Heading, Card]
 """A way to face, and a card to play from there."""
 
 
-def decide(level: str, view: View, rng: Random) -> str:
+def decide(level: str, view: View, rng: Random, give_way: GiveWay) -> str:
     if view.phase == "place":
         x, y = _start(level, view, rng)
         return f"place {x} {y}"
     car = view.car
     if level == "hard" and car.heading is not None:
-        return f"play {best_card(view, Planner(view, _PLANNING_BUDGET), rng)}"
+        return f"play {best_card(view, Planner(view, _PLANNING_BUDGET, give_way), rng)}"
     headings = range(len(HEADINGS)) if car.heading is None else [car.heading]
     options = [(heading, card) for heading in headings for card in dict.fromkeys(view.hand)]
     rng.shuffle(options)  # Breaks ties, so that a car does not go round one loop for ever.
@@ -33,7 +34,7 @@ def decide(level: str, view: View, rng: Random) -> str:
         steps = steps_to_fruit(view)
         heading, card = min(options, key=lambda option: _greed(view, car, option, steps))
     else:
-        heading, card = _best_planned(view, car, options, HAND_SIZE if level == "hard" else 1)
+        heading, card = _best_planned(view, options, HAND_SIZE if level == "hard" else 1, give_way)
     return f"aim {HEADINGS[heading]}" if car.heading is None else f"play {card}"
 
 
@@ -57,9 +58,10 @@ def _greed(view: View, car: Car, option: _Option, steps: Mapping[Point, int]) ->
     return True, steps[path[-1]]
 
 
-def _best_planned(view: View, car: Car, options: Sequence[_Option], depth: int) -> _Option:
+def _best_planned(view: View, options: Sequence[_Option], depth: int, give_way: GiveWay) -> _Option:
+    car = view.car
     assert car.at is not None
-    planner = Planner(view, _PLANNING_BUDGET)
+    planner = Planner(view, _PLANNING_BUDGET, give_way)
     spot = Spot(view.floor, car.at, 0, len(car.face_up))
 
     def worths(later: int) -> list[float]:

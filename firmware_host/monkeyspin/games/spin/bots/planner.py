@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from monkeyspin.engine.bots import GiveWay, carry_on
 from monkeyspin.games.spin.bots.ground import steps_to_fruit
 from monkeyspin.games.spin.rules.arena import Floor, Heading, Point, fruit_on, points_for
 from monkeyspin.games.spin.rules.data import Card
@@ -57,12 +58,13 @@ class _OutOfBudgetError(Exception):
 class Planner:
     """Plans for one decision. The budget counts the engine's events: steps, turns and the like."""
 
-    def __init__(self, view: View, budget: int) -> None:
+    def __init__(self, view: View, budget: int, give_way: GiveWay = carry_on) -> None:
         rules, junctions = view.rules, len(view.rules.arena.junctions)
         self.rounds = _HORIZON
         """How many are left, this one included."""
         if rules.max_rounds:
             self.rounds = min(rules.max_rounds - view.round + 1, _HORIZON)
+        self.give_way = give_way
         self._view = view
         self._budget = budget
         self._trust: float = _TRUST ** sqrt(len(view.cars) - 1)
@@ -123,6 +125,7 @@ class Planner:
         if key not in self._drives:
             if self._budget <= 0:
                 raise _OutOfBudgetError
+            self.give_way()
             alone = Car("", spot.at, spot.heading, (card,) * spot.speed, played=card)
             track = Track(self._view._replace(floor=spot.floor, cars=(alone,)))
             if slip and swerve:

@@ -38,6 +38,7 @@ def best_card(view: View, planner: Planner, rng: Random) -> Card:
     hand_worth = cache(planner.hand_worth)
 
     def chance(outcome: _Outcome, depth: int) -> float:
+        planner.give_way()
         spot, hand, rounds, leads = outcome
         to_come = hand_worth(spot, hand, rounds, depth)
         luck = _LUCK_OF_A_ROUND * sqrt(rounds + 0.02)
@@ -58,6 +59,7 @@ def _play_out(view: View, planner: Planner, rng: Random) -> dict[Card, list[_Out
         # Every card meets the same guess and the same luck, so few guesses tell them apart.
         seed = rng.getrandbits(32)
         for card, found in outcomes.items():
+            planner.give_way()
             luck.seed(seed)
             after, events = play_round(state, f"{view.car.player} play {card}", luck)
             found.append(_outcome(view, planner, after, events))
