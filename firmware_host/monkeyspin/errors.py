@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import Any, ClassVar
 
 
@@ -67,4 +66,6 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def likeliest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was probably meant, if any is close."""
+    from difflib import get_close_matches  # Only a mistake pays for loading it.
+
     return next(iter(get_close_matches(word[:100].lower(), known, n=1)), None)

@@ -29,7 +29,7 @@ def _mount_of(path: str) -> tuple[str, str]:
     found = {"": ("", "")}
     for line in lines:  # A later mount covers an earlier one at the same place.
         place = re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), line.split(" ")[4])
-        if Path(path).is_relative_to(place):
+        if f"{path}/".startswith(place.rstrip("/") + "/"):
             kind, _source, options = line.partition(" - ")[2].split(" ", 2)
             found[place] = kind, options
     return found[max(found, key=len)]

@@ -1,6 +1,5 @@
 """The command line. Each command is a module with a `run`, imported only when it is asked for."""
 
-import gc
 import io
 import os
 import sys
@@ -9,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from monkeyspin.app.permanent import permanent_objects
 from monkeyspin.cli import flags
 from monkeyspin.errors import ExplainedError, RunError
 
@@ -54,12 +54,7 @@ def _drop_unwritable_output() -> None:
 
 
 def _import_command(name: str) -> ModuleType:
-    """Modules live for ever, so the garbage collector need not scan them, now or during play."""
     if (module := f"monkeyspin.cli.{name}") not in sys.modules:
-        gc.disable()
-        try:
+        with permanent_objects():
             import_module(module)
-        finally:
-            gc.freeze()
-            gc.enable()
     return sys.modules[module]

@@ -10,6 +10,7 @@ from monkeyspin.app import paths
 from monkeyspin.app.assembly import assemble, first_game
 from monkeyspin.app.config_file import load_config
 from monkeyspin.app.mistake_screen import assemble_mistake_screen
+from monkeyspin.app.permanent import permanent_objects
 from monkeyspin.app.phones import add_phones
 from monkeyspin.app.process import on_stop_signal, start_logging
 from monkeyspin.app.slow_start import open_store
@@ -37,9 +38,11 @@ def run(args: argparse.Namespace) -> int:
         _show_mistake(mistake, path, state_dir, systemd)
         return mistake.exit_status
     first = first_game(args, config)
-    wires = _wires()
+    with permanent_objects():
+        wires = _wires()
     store = open_store(state_dir, config.hardware, wires, systemd)
-    loop = assemble(config, wires, store, args.seed, first)
+    with permanent_objects():
+        loop = assemble(config, wires, store, args.seed, first)
     if memory_file_system(state_dir) == "overlay":
         log.warning("%s is on an overlay in memory: every game vanishes at power-off", state_dir)
         loop.saving.outlasts_power_off = False
