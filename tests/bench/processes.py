@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 ROOT = Path(__file__).parents[2]
 SERVICE_CONFIG = ROOT / "systemd" / "config.toml"
 
+_SOURCE = (ROOT / "firmware_host", ROOT / "hw")
 _WATCHDOG_SECONDS = 20  # As in the unit.
 _MPF_CONFIG = """\
 #config_version=6
@@ -31,7 +32,7 @@ class Process:
         # Both sides run from cached bytecode, as an installed program does.
         environment = os.environ | variables
         environment |= {
-            "PYTHONPYCACHEPREFIX": str(scratch() / "bytecode"),
+            "PYTHONPYCACHEPREFIX": str(_bytecode()),
             "TMPDIR": str(scratch()),
         }
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -100,6 +101,12 @@ class Ours(Process):
         self.tell("turn")
         return float(self.wait_for("answered at")) - self.started
 
+    def seconds_to_choose(self):
+        """From a push that is made now, until pixels answer it."""
+        pushed = time.monotonic()
+        self.tell("choose")
+        return float(self.wait_for("answered at")) - pushed
+
     def bus_bytes(self):
         self.tell("bytes")
         return int(self.wait_for("bus bytes"))
@@ -122,7 +129,14 @@ class Mpf(Process):
 
 @cache
 def warm_up():
-    """Fill the caches of bytecode and of MPF's config, so that neither side pays for them."""
+    """Fill the caches of bytecode and of MPF's config, so that neither side pays for them.
+
+    Like pip at an install, it compiles the games too, which a start does not load.
+    """
+    subprocess.run(
+        [sys.executable, "-X", f"pycache_prefix={_bytecode()}", "-m", "compileall", "-q", *_SOURCE],
+        check=True,
+    )
     for start in (lambda: Ours(new_directory()), Mpf):
         with closing(start()) as process:
             process.seconds_to_start()
@@ -134,6 +148,10 @@ def new_directory():
 
 def scratch():
     return Path(_scratch_until_exit().name)
+
+
+def _bytecode():
+    return scratch() / "bytecode"
 
 
 @cache

@@ -34,12 +34,18 @@ def _obey(bus):
         elif command == b"push\n":
             _close_and_open([pin(numbers.spinner_push)], _PRESS_SECONDS)
         elif command == b"turn\n":
-            bus.first_pixels = None
-            _close_and_open([pin(numbers.spinner_a), pin(numbers.spinner_b)], 0)
-            while bus.first_pixels is None:
-                time.sleep(0.005)
-            _say("answered at", bus.first_pixels)
+            _time_answer(bus, [pin(numbers.spinner_a), pin(numbers.spinner_b)], 0)
+        elif command == b"choose\n":
+            _time_answer(bus, [pin(numbers.spinner_push)], _PRESS_SECONDS)
     os.kill(os.getpid(), signal.SIGTERM)  # Whoever was measuring has gone.
+
+
+def _time_answer(bus, pins, seconds):
+    bus.first_pixels = None
+    _close_and_open(pins, seconds)
+    while bus.first_pixels is None:
+        time.sleep(0.005)
+    _say("answered at", bus.first_pixels)
 
 
 def _close_and_open(pins, seconds):

@@ -1,11 +1,12 @@
 """From starting the process to the first picture, beside MPF's time to be ready."""
 
+import time
 from contextlib import closing
 from dataclasses import replace
 from random import Random
 from statistics import median
 
-from monkeyspin.engine.registry import find_game
+from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes
 from monkeyspin.table.table import Table
@@ -14,6 +15,7 @@ from tests.bench.processes import Mpf, Ours, new_directory, warm_up
 from tests.bench.rows import Row, compared
 
 ROUNDS = 15
+OPENINGS = 5
 STORED_GAMES = 10_000
 UNFINISHED_EVERY = 10
 
@@ -23,16 +25,29 @@ def rows():
     empty, full = new_directory(), _with_stored_games(STORED_GAMES)
     rounds = [(*_ours(empty), _ours(full)[0], _mpf()) for _ in range(ROUNDS)]
     picture, answer, with_games, mpf = (1000 * median(one) for one in zip(*rounds, strict=True))
-    yield compared("Start to first picture (MPF: to ready)", "{:.0f} ms", picture, mpf, "≤", 1.0)
+    yield compared("Start to first picture (MPF: to ready)", "{:.0f} ms", picture, mpf, "≤", 0.75)
     yield compared("Start to first answer to the knob", "{:.0f} ms", answer, mpf)
     growth = 100 * (with_games / picture - 1)
     name = f"Start to first picture with {STORED_GAMES:,} stored games"
     yield Row(name, f"{with_games:.0f} ms ({growth:+.0f}%)").wanting(growth, "≤", 10, "+{}%")
+    for turns, game in enumerate(BOTH_GAMES):
+        wait = 1000 * median(_opening(empty, turns) for _ in range(OPENINGS))
+        yield Row(f"First push on {GAMES[game].title} to first pixels", f"{wait:.0f} ms")
 
 
 def _ours(state_dir):
     with closing(Ours(state_dir)) as ours:
         return ours.seconds_to_start(), ours.seconds_to_answer()
+
+
+def _opening(state_dir, turns):
+    """A game's code is loaded when it is first chosen from the home menu."""
+    with closing(Ours(state_dir)) as ours:
+        ours.seconds_to_start()
+        for _ in range(turns):
+            ours.seconds_to_answer()
+        time.sleep(1)  # Until the menu is at rest.
+        return ours.seconds_to_choose()
 
 
 def _mpf():

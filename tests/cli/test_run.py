@@ -46,6 +46,24 @@ NOT_FOR_RUN = (
     "monkeyspin.cli.replay",
 )
 
+MOST_OWN_MODULES = 165
+"""Each costs a Pi Zero 2 W some milliseconds before the first picture."""
+
+NOT_FOR_THE_FIRST_PICTURE = ("difflib", "hashlib", "luma.oled.device", "PIL.PngImagePlugin", "tqdm")
+
+UNTIL_LIT = """
+import os, sys
+from monkeyspin.cli.main import main
+from tests.bench.bus import Bus
+
+def list_modules():
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+Bus().on_lit = list_modules
+main()
+"""
+
 
 @pytest.fixture
 def run(tmp_path):
@@ -97,6 +115,16 @@ def test_it_imports_nothing_that_only_the_simulator_or_another_command_needs(run
         modules = process.stdout.read().split()
     assert "monkeyspin.cli.run" in modules
     assert set(modules) & set(NOT_FOR_RUN) == set()
+
+
+def test_the_first_picture_waits_for_no_module_that_it_can_do_without(run):
+    config = (ROOT / "systemd/config.toml").read_text()  # On the modelled bus.
+    variables = {"GPIOZERO_PIN_FACTORY": "mock", "PYTHONPATH": str(ROOT)}
+    with run(config=config, how=("-c", UNTIL_LIT), **variables) as process:
+        modules = process.stdout.read().split()
+    assert "monkeyspin.shell.menus.home" in modules
+    assert set(modules) & {*NOT_FOR_RUN, *NOT_FOR_THE_FIRST_PICTURE} == set()
+    assert sum(name.startswith("monkeyspin") for name in modules) <= MOST_OWN_MODULES
 
 
 def test_from_a_shell_a_bad_config_is_one_line_and_status_2(run, tmp_path):
