@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from monkeyspin.engine.listing import Listing
 from monkeyspin.errors import BadInputError, quoted, suggestion
+from monkeyspin.frozen import Frozen
 
 CHANCE = "chance"
 """The actor who draws the cards and stops the spinner."""
@@ -22,11 +23,15 @@ def actor_of(move: str) -> str:
     return move.partition(" ")[0]
 
 
-class Event:
+class Event(Frozen):
     """Something that happened in full view of the table. An event never holds a secret."""
 
     reveals: ClassVar[bool] = False
     """Whether the players know something afterwards that they could not have known before."""
+
+    # Every move makes several, so for speed only the type checker keeps them from being changed.
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
+    __delattr__ = object.__delattr__
 
 
 class Chances(NamedTuple):

@@ -1,11 +1,8 @@
 """What can happen in Cheeky Monkeys. A card is the number of bananas on it."""
 
-from dataclasses import dataclass
-
 from monkeyspin.engine.game import Event
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     """A player's first card goes straight onto their tree."""
 
@@ -14,21 +11,18 @@ class Dealt(Event):
     card: int
 
 
-@dataclass(frozen=True)
 class Spun(Event):
     reveals = True
     player: str
     section: str
 
 
-@dataclass(frozen=True)
 class Drew(Event):
     reveals = True
     player: str
     card: int
 
 
-@dataclass(frozen=True)
 class Hung(Event):
     """The held cards go on the player's tree."""
 
@@ -37,24 +31,20 @@ class Hung(Event):
     bananas: int
 
 
-@dataclass(frozen=True)
 class Stole(Event):
     player: str
     victim: str
     card: int
 
 
-@dataclass(frozen=True)
 class Declined(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class NothingToSteal(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class FellInPool(Event):
     """The held cards, which may be none, go to the pool."""
 
@@ -63,7 +53,6 @@ class FellInPool(Event):
     bananas: int
 
 
-@dataclass(frozen=True)
 class WonPool(Event):
     """The pool, which may be empty, goes on the player's tree."""
 

@@ -1,6 +1,5 @@
 """What can happen in Spin Monkeys. Each event says how things stand after it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from monkeyspin.engine.game import Event
@@ -8,13 +7,11 @@ from monkeyspin.games.spin.rules.arena import Heading, Point
 from monkeyspin.games.spin.rules.data import Card
 
 
-@dataclass(frozen=True)
 class Placed(Event):
     player: str
     at: Point
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     """A player's hand is full again."""
 
@@ -22,23 +19,19 @@ class Dealt(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     """The discards become the deck."""
 
 
-@dataclass(frozen=True)
 class Aimed(Event):
     player: str
     heading: Heading
 
 
-@dataclass(frozen=True)
 class Chose(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class Revealed(Event):
     """Each seat's chosen card joins the end of its face-up row."""
 
@@ -47,7 +40,6 @@ class Revealed(Event):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     """A player's earliest face-up card goes."""
 
@@ -56,19 +48,16 @@ class Discarded(Event):
     cause: Literal["brake", "edge", "bump", "empty deck"]
 
 
-@dataclass(frozen=True)
 class Whirled(Event):
     player: str
     by: str
     heading: Heading
 
 
-@dataclass(frozen=True)
 class Ordered(Event):
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class SetOff(Event):
     """A car turns by the card just played, and counts its steps."""
 
@@ -78,14 +67,12 @@ class SetOff(Event):
     steps: int
 
 
-@dataclass(frozen=True)
 class Stepped(Event):
     player: str
     to: Point
     steps: int
 
 
-@dataclass(frozen=True)
 class PickedUp(Event):
     player: str
     at: Point
@@ -94,7 +81,6 @@ class PickedUp(Event):
     """The junction's sign from now on."""
 
 
-@dataclass(frozen=True)
 class Slipped(Event):
     """The peel is removed. A card is drawn next."""
 
@@ -102,7 +88,6 @@ class Slipped(Event):
     at: Point
 
 
-@dataclass(frozen=True)
 class Gripped(Event):
     """A grip card carries the car over a peel."""
 
@@ -110,7 +95,6 @@ class Gripped(Event):
     at: Point
 
 
-@dataclass(frozen=True)
 class Swerved(Event):
     """A car that slipped or was pushed turns by a drawn card."""
 
@@ -120,33 +104,28 @@ class Swerved(Event):
     heading: Heading
 
 
-@dataclass(frozen=True)
 class MetEdge(Event):
     player: str
     spring: bool
 
 
-@dataclass(frozen=True)
 class TurnedAtEdge(Event):
     player: str
     heading: Heading
     steps: int
 
 
-@dataclass(frozen=True)
 class Stuck(Event):
     """With no card to pay for a turn, the drive ends facing the edge."""
 
     player: str
 
 
-@dataclass(frozen=True)
 class Bumped(Event):
     player: str
     other: str
 
 
-@dataclass(frozen=True)
 class Stole(Event):
     reveals = True
     player: str
@@ -154,7 +133,6 @@ class Stole(Event):
     fruit: str
 
 
-@dataclass(frozen=True)
 class Pushed(Event):
     """A card is drawn next, and then the car slides."""
 
@@ -164,11 +142,9 @@ class Pushed(Event):
     steps: int
 
 
-@dataclass(frozen=True)
 class SlidIntoEdge(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class RoundEnded(Event):
     round: int
