@@ -10,9 +10,10 @@ from monkeyspin.engine import bots
 from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
 from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.games.spin.screens.last_drive import LastDrive
-from monkeyspin.games.spin.screens.turns import Cover, Hand
+from monkeyspin.games.spin.screens.turns import Aim, Cover, Hand
 from monkeyspin.shell.actions import Press
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.effects import Play
 from monkeyspin.ui.play.endings import Winners
 from tests.daemon.test_inputs import source
 from tests.player import INSTANT, NO_LESSONS
@@ -131,6 +132,19 @@ def test_a_hint_opens_the_hand_at_the_hard_bot_s_card(player):
     assert box.finds(sprite("tick"))
     box.press("push")
     assert box.moves[-1] == bots.choose(game, colour, level, view, moves, Random(seed))
+
+
+def test_a_hint_does_not_pass_to_the_next_player_when_its_seat_goes_to_a_bot(player):
+    box = player(NO_LESSONS).deal("spin-monkeys", "red,blue", ["red place 3 0", "blue place 9 0"])
+    box.director.carry_out(Play("red aim S"))
+    box.play_until(Cover, Random(0))
+    box.pause_and_choose("Hint")
+    box.play_until(Hand, Random(0))
+    assert box.finds(sprite("tick"))
+    change_seat(box, 0, 1)
+    box.play_until(Aim, Random(0))
+    assert box.screen.player == "blue"
+    assert not box.finds(sprite("tick"))
 
 
 def test_the_same_hint_comes_a_second_time_with_no_further_input(player):

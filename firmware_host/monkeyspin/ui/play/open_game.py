@@ -12,13 +12,14 @@ from monkeyspin.ui.words.phrase import Phrase
 
 class OpenGame(Protocol[ViewT_co]):
     context: Context
-    hint: str | None
     undo_pictures: ClassVar[Mapping[str, tuple[str, Phrase]]]
 
     @property
     def table(self) -> TableView[ViewT_co]: ...
 
     def badge(self, player: str) -> Badge: ...
+
+    def hint_for(self, player: str) -> str | None: ...
 
     def next_player(self) -> str: ...
 

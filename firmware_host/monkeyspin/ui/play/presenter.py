@@ -67,6 +67,11 @@ class Presenter(Generic[ViewT]):
     def badge(self, player: str) -> Badge:
         return badge_of(self.table, player)
 
+    def hint_for(self, player: str) -> str | None:
+        """A hint outlasts a change of seats and a phone's move, so it may be for somebody else."""
+        seat = self.table.seats.get(player)
+        return self.hint if seat and self.hint in seat.moves else None
+
     def at_the_box(self) -> list[str]:
         """Those who may move, but for any whose seat another client holds."""
         table = self.table

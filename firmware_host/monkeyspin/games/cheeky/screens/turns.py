@@ -85,8 +85,8 @@ class KeepOrSpin(Spin):
         self._corner = self.player if self.has_pad else "yellow"
         """The pad at whose corner keeping is drawn. With no pad, that is the bottom left."""
         self.other_side = 1 if pictures.on_the_right(self._corner) else -1
-        self._hint = (game.hint or "").rpartition(" ")[2]
-        self.other_chosen = self._hint == "bank" and not self.has_pad
+        self._hinted_verb = (game.hint_for(self.player) or "").rpartition(" ")[2]
+        self.other_chosen = self._hinted_verb == "bank" and not self.has_pad
 
     def take_other(self) -> Reply:
         return Play(f"{self.player} bank")
@@ -110,7 +110,7 @@ class KeepOrSpin(Spin):
     def _draw_keep(self, canvas: Canvas, x: int, picture_top: int, y: int) -> None:
         pictures.draw_tree(canvas, self.badges[self.player], x, picture_top, 34)
         if self.has_pad:
-            pressed = self.other_chosen or self._hint == "bank" or self.pointing(canvas)
+            pressed = self.other_chosen or self._hinted_verb == "bank" or self.pointing(canvas)
             pad_x = from_the_edge(self.player, 12)
             draw_pad(canvas, self.player, pad_x, y, pressed)
             if self.other_chosen:
@@ -131,7 +131,7 @@ class KeepOrSpin(Spin):
             canvas.centre("chevron-right", x + 12, y)
         elif self.other_chosen:
             canvas.centre("knob-flick", x, y)
-        elif self._hint == "spin" or not self.has_pad:
+        elif self._hinted_verb == "spin" or not self.has_pad:
             self._draw_chosen(canvas, self.control(), x, y)
         else:
             canvas.centre(self.control(), x, y)
@@ -174,9 +174,9 @@ class Steal(Decision):
         self.chosen = 0
         self.lamps = frozenset(self._best)
         self._by_knob = not self.lamps <= self.context.controls
-        if game.hint:
+        if hint := game.hint_for(self.player):
             self._by_knob = True
-            self.chosen = list(map(self._move, self.choices)).index(game.hint)
+            self.chosen = list(map(self._move, self.choices)).index(hint)
 
     def _move(self, theft: tuple[str, int] | None) -> str:
         return f"{self.player} steal {theft[0]} {theft[1]}" if theft else f"{self.player} pass"

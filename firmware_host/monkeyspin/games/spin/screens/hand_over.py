@@ -37,13 +37,14 @@ class HandOver:
         self._introduced = is_alone or game.context.instant
 
     def screen(self) -> Screen:
-        if hands_are_secret(self._game.table) or not (self._introduced or self._game.hint):
+        is_expected = self._introduced or self._game.hint_for(self._player)
+        if hands_are_secret(self._game.table) or not is_expected:
             return Cover(self._game, self._player, self._next_page)
         return self._next_page()
 
     def _next_page(self) -> Screen:
         self._introduced = True
-        if self._unread and not self._game.hint:
+        if self._unread and not self._game.hint_for(self._player):
             return self._unread[0](partial(self._after, self._unread[1:]))
         return (Aim if self._needs_aim else Hand)(self._game, self._player)
 

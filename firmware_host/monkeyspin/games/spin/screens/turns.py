@@ -39,7 +39,7 @@ class Turn(Screen):
     def __init__(self, game: OpenGame[View], player: str) -> None:
         super().__init__(game.context)
         self.game = game
-        self.player = player
+        self.player, self.hint = player, game.hint_for(player)
         self.seat = game.table.players.index(player)
         self.public = game.table.view()
         self.badges = list(map(game.badge, game.table.players))
@@ -71,7 +71,7 @@ class Place(Turn):
             game.table.moves(player),
             key=lambda move: _clock_position(self.public.floor, _place_of(move)),
         )
-        self._chosen = self._moves.index(game.hint) if game.hint else 0
+        self._chosen = self._moves.index(self.hint) if self.hint else 0
 
     def turned(self, direction: int) -> Reply:
         self._chosen = (self._chosen + direction) % len(self._moves)
@@ -146,8 +146,8 @@ class Aim(Private):
         self._view = game.table.view(player)
         at = self.public.cars[self.seat].at or (0, 0)
         self._heading = round(8 * _clock_position(self.public.floor, at) + 4) % 8  # Inwards.
-        if game.hint:
-            self._heading = HEADINGS.index(game.hint.split()[-1])
+        if self.hint:
+            self._heading = HEADINGS.index(self.hint.split()[-1])
 
     def turned(self, direction: int) -> Reply:
         self._heading = (self._heading + direction) % 8
@@ -159,9 +159,7 @@ class Aim(Private):
     def draw(self, canvas: Canvas) -> None:
         plans = [plan_for(self._view, card, self._heading) for card in self._view.hand]
         hand_picture.draw_aiming(canvas, self._view, self.badges, self._heading)
-        hand_picture.draw_cards(
-            canvas, plans, None, self.game.hint == _aim(self.player, self._heading)
-        )
+        hand_picture.draw_cards(canvas, plans, None, self.hint == _aim(self.player, self._heading))
 
 
 class Hand(Private):
@@ -175,7 +173,7 @@ class Hand(Private):
         self._aim, self.way_back = aim, back or self.way_back
         self.moves = [f"{player} play {card}" for card in self._view.hand]
         self._plans = [plan_for(self._view, card, aim) for card in self._view.hand]
-        self.chosen = self.moves.index(game.hint) if game.hint in self.moves else 0
+        self.chosen = self.moves.index(self.hint) if self.hint in self.moves else 0
         """One past the last card is the eye."""
 
     def turned(self, direction: int) -> Reply:
@@ -197,7 +195,7 @@ class Hand(Private):
             hand_picture.draw_whole_arena(canvas, self._view, self.badges)
         else:
             hand_picture.draw_choice(canvas, self._view, self.badges, self._plans[self.chosen])
-        is_hinted = not on_the_eye and self.moves[self.chosen] == self.game.hint
+        is_hinted = not on_the_eye and self.moves[self.chosen] == self.hint
         hand_picture.draw_cards(canvas, self._plans, self.chosen, is_hinted)
         hand_picture.draw_eye(canvas, on_the_eye)
 
