@@ -41,7 +41,7 @@ def draw_aiming(canvas: Canvas, view: View, badges: Sequence[Badge], aim: Headin
     maps.draw_floor(canvas, view.floor, camera)
     _draw_cars(canvas, view, badges, camera, aim)
     maps.clear_side(canvas)
-    canvas.say(words.AIM, 97, 0)
+    canvas.say(words.AIM, 97, -1)
 
 
 def draw_whole_arena(canvas: Canvas, view: View, badges: Sequence[Badge]) -> None:
