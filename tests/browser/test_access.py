@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from monkeyspin.table.people import FACES, LONGEST_NAME
-from monkeyspin.ui.effects import Set
+from monkeyspin.ui.effects import Seat, Set
 from monkeyspin.ui.words.phrase import languages
 from monkeyspin.web.words import catalogue
 from tests.browser.devices import TABLET, UPRIGHT_TABLET
@@ -73,7 +73,19 @@ def test_eight_players_with_long_names_fit_each_screen_in_each_language(box, dev
     everybody_moves()
     check("go_on")
     table.page.set_viewport_size(dict(zip(("width", "height"), UPRIGHT_TABLET, strict=True)))
+    phone.page.set_viewport_size({"width": 320, "height": 520})
     check("go_on")
+
+
+def test_robots_are_numbered_afresh_when_one_hands_its_seat_to_a_person(box, device):
+    rig = box()
+    table = device(TABLET).open(rig, "/table")
+    rig.phone("cat")
+    rig.start(players=4)
+    names = table.page.locator(".drivers .name")
+    expect(names).to_have_text(["Cat", "Robot 1", "Robot 2", "Robot 3"])
+    rig.carry_out(Seat("blue", None))
+    expect(names).to_have_text(["Cat", "Rabbit", "Robot 1", "Robot 2"])
 
 
 def test_a_round_by_keyboard_alone_with_all_that_a_screen_reader_needs(box, device):

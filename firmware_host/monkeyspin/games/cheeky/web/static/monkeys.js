@@ -123,7 +123,7 @@ function drawn(place, bananas) {
     return [
       svg("rect", { class: "card", x: -54, y: -72, width: 108, height: 144, rx: 15 }),
       art(bananas ? "monkey" : "monkey-oh", 13, -28, 0.66),
-      label(bananas, -35, -50, 36),
+      label(bananas, bananas > 9 ? -32 : -35, -50, bananas > 9 ? 27 : 36),
       ...fruit,
     ];
   }

@@ -55,15 +55,19 @@ export class Drivers {
     const hidden = game.hide_scores && player !== state.me?.player;
     item.style.setProperty("--place", String(place ?? number));
     item.classList.toggle("driving", scene.driver === player);
-    refill(item, [seat.face, seat.name, place, car.row, car.score, status, hidden], () => [
-      place !== undefined && html("b", { class: "place" }, String(place + 1)),
-      html("span", { class: "portrait" }, badge(seat), status && icon(STATUS_PICTURES[status])),
-      html("span", { class: "name" }, nameOf(seat)),
-      unseen(sayShared(status)),
-      row(car.row),
-      html("b", { class: "score", "aria-hidden": "true" }, hidden ? "?" : String(car.score)),
-      !hidden && unseen(sayShared("points", { points: car.score })),
-    ]);
+    refill(
+      item,
+      [seat.face, seat.name, seat.robot, place, car.row, car.score, status, hidden],
+      () => [
+        place !== undefined && html("b", { class: "place" }, String(place + 1)),
+        html("span", { class: "portrait" }, badge(seat), status && icon(STATUS_PICTURES[status])),
+        html("span", { class: "name" }, nameOf(seat)),
+        unseen(sayShared(status)),
+        row(car.row),
+        html("b", { class: "score", "aria-hidden": "true" }, hidden ? "?" : String(car.score)),
+        !hidden && unseen(sayShared("points", { points: car.score })),
+      ],
+    );
     return item;
   }
 }

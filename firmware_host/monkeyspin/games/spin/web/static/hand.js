@@ -2,7 +2,7 @@
 // until the big button is pressed, so everything can be tried first.
 
 import { icon } from "/static/art.js";
-import { button, fill, html, refill, set } from "/static/dom.js";
+import { button, fill, html, refill, set, unseen } from "/static/dom.js";
 import { say as sayShared } from "/static/words.js";
 import { position } from "./arena.js";
 import { say } from "./captions.js";
@@ -17,7 +17,9 @@ const DOUBLE_TAP_MS = 500;
 export class Chooser {
   #cards = html("fieldset", { class: "hand" });
   #turners = [-1, 1].map((by) => button({ class: "turner" }, () => this.#turn(by), icon("turn")));
-  #confirm = button({ class: "primary" }, () => this.#send());
+  #confirm = button({ class: "primary", "aria-live": "polite", "aria-atomic": "true" }, () =>
+    this.#send(),
+  );
   #buttons = html("div", { class: "buttons" });
   /** @type {Hand} */
   #hand = { step: "wait", poses: [], cards: [], chosen: null };
@@ -89,14 +91,10 @@ export class Chooser {
     const text = say(waiting ? "chosen" : `do_${step}`);
     // Unlike `disabled`, this leaves the keyboard's focus on the button.
     set(this.#confirm, { "aria-disabled": String(!this.#move()) });
-    refill(this.#confirm, [text, pose], () => [
-      text,
-      html("span", { class: "unseen" }, pose && `: ${pose}`),
-    ]);
+    refill(this.#confirm, [text, pose], () => [text, unseen(pose && `: ${pose}`)]);
     const [back, forth] = this.#turners;
     set(back, { "aria-label": say("anticlockwise") });
     set(forth, { "aria-label": say("clockwise") });
-    set(this.#confirm, { "aria-live": "polite", "aria-atomic": "true" });
     fill(this.#buttons, turning && back, this.#confirm, turning && forth);
     return this.pose ? [this.#cards, this.#buttons] : [];
   }
