@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from monkeyspin.errors import BadInputError, RunError
-from monkeyspin.store import store
+from monkeyspin.store import store, upkeep
 from monkeyspin.store.reading import list_games, read_game
 from monkeyspin.table.table import Table
 from monkeyspin.ui.effects import Continue
@@ -59,7 +59,7 @@ def _overwritten(data, at, new):
 
 HARMS = (flip_a_bit, flip_a_bit_in_a_header, zero_a_page, garble_a_page, cut)
 SETUPS = {
-    "database": (specimens.current, DATABASE, store.CHECKED_WHOLE_UP_TO),
+    "database": (specimens.current, DATABASE, upkeep.CHECKED_WHOLE_UP_TO),
     "large database": (specimens.current, DATABASE, 0),
     "journal": (specimens.current, JOURNAL, 0),
     "0.1.0 database": (specimens.released, DATABASE, 0),
@@ -74,7 +74,7 @@ def sweep(scratch, setup, harm, cases, seed):
     """The figures, and a line for each case that broke a promise."""
     make, target, checked_whole = SETUPS[setup]
     figures, failures = Counter(), []
-    with unsynced(), patch.object(store, "CHECKED_WHOLE_UP_TO", checked_whole):
+    with unsynced(), patch.object(upkeep, "CHECKED_WHOLE_UP_TO", checked_whole):
         specimen = make()
         for number in range(cases):
             random = Random(f"{seed} {setup} {harm.__name__} {number}")

@@ -243,7 +243,9 @@ def test_a_save_cut_off_by_a_kill_is_not_damage(tmp_path):
     assert kept_aside(tmp_path) == []
 
 
-_MODULES_THAT_WRITE = {f"monkeyspin.store.{name}" for name in ("database", "files", "store")}
+_MODULES_THAT_WRITE = {
+    f"monkeyspin.store.{name}" for name in ("database", "files", "journal", "store", "upkeep")
+}
 
 
 def remains_of_every_kill(directory, action):
@@ -296,7 +298,7 @@ def test_a_kill_during_recovery_from_a_journal_loses_nothing(tmp_path):
 def test_the_first_save_mends_an_old_result_that_was_not_loaded_from_a_large_file(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("monkeyspin.store.store.CHECKED_WHOLE_UP_TO", 0)
+    monkeypatch.setattr("monkeyspin.store.upkeep.CHECKED_WHOLE_UP_TO", 0)
     path = fill(tmp_path, *(finished(f"game {number:02}") for number in range(25)))
     games = list_games(tmp_path)
     overwrite(path, path.read_bytes().index(b"game 00"), b"G")
@@ -307,7 +309,7 @@ def test_the_first_save_mends_an_old_result_that_was_not_loaded_from_a_large_fil
 
 @pytest.mark.parametrize("name", ["games_by_state", "unfinished_by_length", "games"])
 def test_start_up_notices_an_unfinished_game_missing_from_a_large_file(tmp_path, monkeypatch, name):
-    monkeypatch.setattr("monkeyspin.store.store.CHECKED_WHOLE_UP_TO", 0)
+    monkeypatch.setattr("monkeyspin.store.upkeep.CHECKED_WHOLE_UP_TO", 0)
     path = fill(tmp_path, *(unfinished(str(n), 30 - n) for n in range(30)))
     kept = loaded_from(tmp_path)
     [(page,)] = sql(tmp_path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")

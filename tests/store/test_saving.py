@@ -129,7 +129,7 @@ def test_a_move_runs_no_more_python_late_in_a_long_game(store):
 
     game = find_game("cheeky-monkeys")
     rules = game.read_rules({"deck": {"1": 90, "2": 90}})
-    session = Session(SavedGames(store.contents), Random(1))
+    session = Session(SavedGames(store.contents, today=str), Random(1))
     session.start(game, rules, ["red", "blue"], {}, {})
     session.advance(disk_works=False)
     while len(work) < 2:

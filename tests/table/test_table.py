@@ -63,7 +63,7 @@ def test_a_restored_table_plays_on_like_the_original(game):
 
 
 def test_a_change_made_during_a_save_is_still_owed_to_the_disk():
-    saved_games, table = SavedGames(StoreContents()), new_table()
+    saved_games, table = SavedGames(StoreContents(), today=str), new_table()
     saved_games.put(table.saved())
     being_written = saved_games.changes
     saved_games.put(play(table, Random(1), 1).saved())
@@ -76,7 +76,10 @@ def test_a_change_made_during_a_save_is_still_owed_to_the_disk():
 
 
 def test_a_toddler_s_many_games_do_not_push_a_real_one_off_the_list():
-    saved_games, real = SavedGames(StoreContents()), play(new_table(), Random(1), 20).saved()
+    saved_games, real = (
+        SavedGames(StoreContents(), today=str),
+        play(new_table(), Random(1), 20).saved(),
+    )
     saved_games.put(real)
     for number in range(2 * UNFINISHED_AT_HAND):
         saved_games.put(replace(real, key=str(number), played=(Played("chance card 1"),)))

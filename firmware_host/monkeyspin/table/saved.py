@@ -12,7 +12,11 @@ from monkeyspin.table.people import Person, people_in
 UNFINISHED_AT_HAND = 50
 RESULTS_AT_HAND = 20
 
-OF_ONE_GAME = ("stand_ins", "notices")
+STAND_INS = "stand_ins"
+"""The option that gives, for each seat that has changed hands, the level of its bot."""
+NOTICES = "notices"
+"""The option that lists what the table has yet to be told."""
+OF_ONE_GAME = (STAND_INS, NOTICES)
 """The options in which a table notes what happened in its game. A rematch starts without them."""
 
 

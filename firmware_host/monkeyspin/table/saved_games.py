@@ -32,7 +32,7 @@ class History:
 
 
 class SavedGames:
-    def __init__(self, contents: StoreContents, today: Callable[[], str] = str) -> None:
+    def __init__(self, contents: StoreContents, today: Callable[[], str]) -> None:
         self.unfinished = list(contents.unfinished)
         self.history = History(
             [game.summary() for game in self.unfinished],

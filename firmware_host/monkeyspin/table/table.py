@@ -14,7 +14,7 @@ from monkeyspin.errors import BadInputError
 from monkeyspin.table import luck
 from monkeyspin.table.bot_queue import BotRequest
 from monkeyspin.table.people import people_in
-from monkeyspin.table.saved import Played, SavedGame
+from monkeyspin.table.saved import NOTICES, STAND_INS, Played, SavedGame
 from monkeyspin.table.view import FairPlayNotice, MoveOutcome, SeatView, TableView, Undo
 
 log = logging.getLogger(__name__)
@@ -123,19 +123,19 @@ class Table:
     def seat(self, player: str, level: str | None) -> None:
         """Hand a seat to a bot of this level, or with None back to a person."""
         if stand_in := level or self.bots.get(player):
-            self.options["stand_ins"] = self.options.get("stand_ins", {}) | {player: stand_in}
+            self.options[STAND_INS] = self.options.get(STAND_INS, {}) | {player: stand_in}
         self.bots.pop(player, None)
         if level:
             self.bots[player] = level
 
     @property
     def notices(self) -> tuple[FairPlayNotice, ...]:
-        return tuple(FairPlayNotice(*notice) for notice in self.options.get("notices", ()))
+        return tuple(FairPlayNotice(*notice) for notice in self.options.get(NOTICES, ()))
 
     def announce(self, notice: FairPlayNotice) -> None:
         """Where there are secrets, one player may have the box alone. So it waits for a reveal."""
         if self.game.secret_draws and notice not in self.notices:
-            self.options["notices"] = [*map(list, self.notices), list(notice)]
+            self.options[NOTICES] = [*map(list, self.notices), list(notice)]
 
     def view_of_all_seats(self, first_turn: int) -> TableView[Any]:
         """The bots' seats are left out. Turns are numbered from `first_turn`."""
@@ -178,7 +178,7 @@ class Table:
             self._credit_seats()
         if self.notices and any(event.reveals for event in outcome.events):
             outcome = outcome._replace(notices=self.notices)
-            del self.options["notices"]
+            del self.options[NOTICES]
         return outcome
 
     def next_undo(self) -> Undo | None:
@@ -198,7 +198,7 @@ class Table:
     def _credit_seats(self) -> None:
         """A seat that changed hands ends as that of whoever made most of its moves."""
         decided = Counter(actor_of(move) for move, by_person in self._played if by_person)
-        for player, level in self.options.get("stand_ins", {}).items():
+        for player, level in self.options.get(STAND_INS, {}).items():
             self.seat(player, None if 2 * decided[player] >= self.moves_made[player] else level)
 
     def _last_decision(self) -> int | None:
