@@ -1,7 +1,12 @@
-"""The long form: `python -m tests.torture`."""
+"""The long form: `python -m tests.torture`.
+
+The two halves share nothing, and may run at once: `--inputs 0` in one process and `--kills 0` in
+another. Every line begins with the name of its half, so their output can be mixed.
+"""
 
 import argparse
 import logging
+import os
 import sys
 import time
 from pathlib import Path
@@ -13,20 +18,37 @@ SECONDS_BETWEEN_REPORTS = 60
 
 
 def run(name, torture, amount, seed):
-    print(f"{amount:,} {name}, seed {seed}", flush=True)
-    began = reported = time.monotonic()
+    """Whether it passed."""
+
+    def say(*lines):
+        print("".join(f"{name}: {line}\n" for line in lines), end="", flush=True)
 
     def progress(figures):
         nonlocal reported
         if time.monotonic() > reported + SECONDS_BETWEEN_REPORTS:
             reported = time.monotonic()
-            print(f"  ... {figures[name]:,}", flush=True)
+            say(f"... {figures[name]:,}")
 
-    with TemporaryDirectory(prefix="monkeyspin-torture-") as directory:
-        figures = torture(Path(directory), amount, seed, progress=progress)
-    for figure, value in figures.items():
-        print(f"  {figure}: {value}")
-    print(f"  passed in {time.monotonic() - began:.0f} s", flush=True)
+    say(f"{amount:,} to do, with seed {seed}")
+    began = reported = time.monotonic()
+    used = _processor_seconds()
+    try:
+        with TemporaryDirectory(prefix="monkeyspin-torture-") as directory:
+            figures = torture(Path(directory), amount, seed, progress=progress)
+    except TortureError as error:
+        say(f"FAILED. {error}")
+        return False
+    seconds, used = time.monotonic() - began, _processor_seconds() - used
+    say(
+        *(f"{figure} = {value}" for figure, value in figures.items()),
+        f"passed in {seconds:.0f} s, with {used:.0f} s of processor time",
+    )
+    return True
+
+
+def _processor_seconds():
+    """With that of the daemons that were killed."""
+    return sum(os.times()[:4])
 
 
 def main():
@@ -36,13 +58,9 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     logging.getLogger().addHandler(logging.NullHandler())  # The faults are our own doing.
-    try:
-        if args.kills > 0:
-            run("kills", kills.torture, args.kills, args.seed)
-        if args.inputs > 0:
-            run("inputs", mashing.torture, args.inputs, args.seed)
-    except TortureError as error:
-        sys.exit(f"FAILED. {error}")
+    halves = ("kills", kills.torture, args.kills), ("inputs", mashing.torture, args.inputs)
+    passed = [run(*half, args.seed) for half in halves if half[2] > 0]
+    sys.exit(not all(passed))
 
 
 main()
