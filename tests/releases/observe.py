@@ -13,7 +13,9 @@ from monkeyspin.engine.registry import GAMES, find_game
 from monkeyspin.games.cheeky.screens.house_rules import HouseRules
 from monkeyspin.table.people import FACES
 from monkeyspin.table.table import Table
+from monkeyspin.ui.effects import Continue
 from tests.player import Player
+from tests.web.sofa import Sofa
 
 
 def observe(release, scratch):
@@ -24,8 +26,8 @@ def observe(release, scratch):
     history = _printed("history", "--json", "--state-dir", state)
     records = [_printed("export", game["id"], "--state-dir", state) for game in history]
     box = Player(state)
-    box.close()
     saved_games = box.session.saved_games
+    best_scores = saved_games.history.records.best_scores
     seen = {
         "history": history,
         "records": records,
@@ -36,9 +38,14 @@ def observe(release, scratch):
             colour: saved_games.history.records.wins[face]
             for colour, face in zip(COLOURS, FACES, strict=True)
         },
-        "unfinished": [_played_on(saved) for saved in saved_games.unfinished],
+        "best_scores": {" ".join(whose): score for whose, score in best_scores.items()},
+        "results": [{**one._asdict(), "people": one.people} for one in saved_games.history.results],
+        "unfinished": [played_on(saved) for saved in saved_games.unfinished],
         "configs": {path.name: _config(path) for path in release.glob("*.toml")},
     }
+    if (secrets := release / "phones.json").exists():
+        seen["phones"] = _phones(box, json.loads(secrets.read_text(encoding="utf-8")))
+    box.close()
     return json.loads(json.dumps(seen))
 
 
@@ -53,10 +60,10 @@ def _position(record, path):
     return _printed("replay", path, "--json")
 
 
-def _played_on(saved):
+def played_on(saved):
     """The moves to come show that the game has kept its luck."""
     table = Table.restore(saved)
-    undo = table.next_undo()
+    undo, view = table.next_undo(), table.view_of_all_seats(0)
     for _ in range(12):
         if not table.over:
             table.play(max(table.moves(table.to_move[0])), by_person=True)
@@ -64,9 +71,22 @@ def _played_on(saved):
     return {
         "bots": saved.bots,
         "options": saved.options,
+        "people": view.people,
+        "notices": view.notices,
         "undo": undo and undo[:3],
         "to_come": to_come,
     }
+
+
+def _phones(box, secrets):
+    """The phones come back to the game played last, each with no more than its secret."""
+    sofa = Sofa(box)
+    box.director.carry_out(Continue(box.context.history.unfinished[0].key))
+    box.step()
+    box.wait(1)
+    guests = [sofa.phone(secret=secret).me for secret in secrets]
+    seats = [{key: me[key] for key in ("player", "face", "name", "moves")} for me in guests]
+    return {"code": sofa.room.code, "seats": seats}
 
 
 def _config(path):

@@ -2,14 +2,21 @@
 
 import json
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 
 from monkeyspin import __version__
 from monkeyspin.app.config_file import parse_config
-from tests.releases.observe import observe
+from monkeyspin.daemon.phones.saved_room import SavedRoom
+from monkeyspin.engine.registry import GAMES
+from monkeyspin.table.room_view import WITH_PHONES
+from monkeyspin.table.saved import OF_ONE_GAME
+from monkeyspin_hw.presets import PRESETS
+from tests.releases.keeping import keep
+from tests.releases.observe import observe, played_on
+from tests.store.saves import loaded_from
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/expected.json"))
@@ -39,3 +46,23 @@ def test_the_next_fixture_will_set_every_key():
     config = parse_config("")
     for table, defaults in {**asdict(config.hardware), "play": asdict(config.play)}.items():
         assert [key for key in defaults if written[table].get(key) in (None, defaults[key])] == []
+
+
+def test_the_next_fixture_will_hold_all_that_is_stored_and_be_read_back_alike(tmp_path):
+    keep(release := tmp_path / "next", tmp_path)
+    expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
+    (again := tmp_path / "again").mkdir()
+    assert observe(release, again) == expected
+
+    stored = loaded_from(release)
+    assert stored.settings.keys() == {*expected["settings"], *asdict(SavedRoom())}
+    assert {game.game for game in stored.unfinished} == GAMES.keys()
+    options = {key for game in stored.unfinished for key in game.options}
+    assert options >= {"faces", "names", "open_hands", WITH_PHONES, *OF_ONE_GAME}
+    assert expected["results"][0]["people"]["green"] == ["owl", "Zoë"]
+    assert [seat["name"] for seat in expected["phones"]["seats"]] == ["Léo", ""]
+    assert expected["phones"]["code"] == stored.settings["phones_code"]["value"]
+    assert expected["configs"].keys() >= {f"{preset}.toml" for preset in PRESETS}
+    for game, observed in zip(stored.unfinished, expected["unfinished"], strict=True):
+        assert played_on(replace(game, seed=game.seed + 1)) != played_on(game), "no luck is seen"
+        assert played_on(game)["to_come"] == observed["to_come"]
