@@ -78,7 +78,7 @@ def _system():
         _pack(files, out / "system.cpio")
         return out
 
-    return cached("arm-initrd", build, [], repr((venv.name, kernel.name, _MODULES)))
+    return cached("arm-cpio", build, [], repr((venv.name, kernel.name, _MODULES)))
 
 
 def _source(files, init):

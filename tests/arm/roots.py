@@ -4,6 +4,7 @@ Nothing in them is configured, which would take minutes under emulation, and not
 on the host. mmdebstrap keeps apt's state for each inside it.
 """
 
+import os
 import subprocess
 import tomllib
 from dataclasses import dataclass
@@ -33,7 +34,10 @@ class System:
     def run(self, python, *arguments, **options):
         """Returns what it printed. It cannot start another ARM program, as there is no binfmt."""
         emulator = (_tools() / "usr/bin" / self.emulator, "-cpu", self.processor, "-L", self.root)
-        return subprocess.check_output([*emulator, python, *arguments], text=True, **options)
+        # Compiling the standard library again at each start would take most of the time.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        command = [*emulator, python, *arguments]
+        return subprocess.check_output(command, env=environment, text=True, **options)
 
     def pip_install(self, venv, *requirements):
         """The system's own pip chooses the wheels, as it would on a Pi."""
@@ -42,9 +46,9 @@ class System:
         self.run(venv / "bin/python", pip, "install", *flags, *requirements)
 
     def venv(self):
-        """With all that monkeyspin depends on, but not monkeyspin."""
+        """With all that the installer would put in it, except monkeyspin."""
         project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
-        wanted = [*project["dependencies"], *project["optional-dependencies"]["pi"]]
+        wanted = [*project["dependencies"], *project["optional-dependencies"]["pi"], "gpiod>=2"]
         required = [one for one in wanted if Requirement(one).name not in self.lacks]
 
         def build(work):
@@ -53,7 +57,7 @@ class System:
             self.pip_install(work / "venv", *required)
             return work / "venv"
 
-        return cached(f"arm-venv-{self.architecture}", build, [], repr((self.root, required)))
+        return cached(f"arm-python-{self.architecture}", build, [], repr((self.root, required)))
 
 
 ARM64 = System("arm64", "bookworm", "qemu-aarch64", "cortex-a53", "python3-venv,python3-spidev")
@@ -63,8 +67,8 @@ ARMHF = System(
     "trixie",
     "qemu-arm",
     "cortex-a7",
-    "python3-venv,python3-spidev,python3-pil",
-    lacks=("lgpio", "gpiod"),
+    "python3-venv,python3-spidev,python3-pil,python3-libgpiod",
+    lacks=("lgpio",),
 )
 
 
