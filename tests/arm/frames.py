@@ -21,6 +21,8 @@ from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.screens.scenes import FreeSpin
 from monkeyspin.games.spin.screens.drive import Drive
 from monkeyspin.store.store import Store
+from monkeyspin_hw import pwm
+from monkeyspin_hw.buzzer import Buzzer
 from monkeyspin_hw.wires import open_i2c, open_serial
 from monkeyspin_sim.box import Box
 from monkeyspin_sim.clock import VirtualClock
@@ -28,6 +30,7 @@ from monkeyspin_sim.driver import Driver
 from tests.bench.bus import Bus
 from tests.games.cheeky import playing as cheeky
 from tests.games.spin import playing as spin
+from tests.hw import pwm_files
 
 SCENES = {
     "wheel": ("cheeky-monkeys", cheeky, FreeSpin, 4),
@@ -46,7 +49,7 @@ class Meter(InlineRunner):
         self.frames = []
         self._timeline, self._wanted = loop.director.timeline, wanted
         self._drew = self._counting = False
-        oled = next(worker for worker in loop.workers if worker.name == "OLED")
+        oled = _worker(loop, "OLED")
         self._real_post, oled.replace = oled.replace, self._post
 
     def step(self):
@@ -67,10 +70,10 @@ class Meter(InlineRunner):
 
 
 class Hands(Driver):
-    """Eight people at a box with an LED board, which is a pseudo-terminal."""
+    """Eight people at a box with an LED board on a pseudo-terminal, and plain files for PWM."""
 
     def __init__(self, game, wanted, state_dir):
-        self.bus, self.board_bytes = Bus(), 0
+        self._bus, self._board_bytes = Bus(), 0
         self._cable, port = os.openpty()
         os.set_blocking(self._cable, False)
         config = parse_config(f'[play]\nteach = false\n[board]\nport = "{os.ttyname(port)}"')
@@ -78,6 +81,9 @@ class Hands(Driver):
         box = Box(config.hardware, clock)
         wires = replace(box.wires, open_i2c=open_i2c, open_serial=open_serial)
         loop = assemble(config, wires, Store(state_dir), 1, FirstGame(game, game.colours, {}))
+        pwm.ROOT = state_dir
+        self._pwm = pwm_files.export(pwm_files.add_chip(state_dir), 0)
+        _worker(loop, "buzzer").output = Buzzer(pwm.KernelTone(config.hardware.pins.buzzer), clock)
         self.director, self.context = loop.director, loop.director.context
         super().__init__(box, Meter(loop, wanted), clock)
 
@@ -85,10 +91,14 @@ class Hands(Driver):
     def screen(self):
         return self.director.timeline.screen
 
+    def sent(self):
+        """Bytes so far to the OLED, the LED board and the buzzer."""
+        return self._bus.bytes, self._board_bytes, (self._pwm / "period").stat().st_size
+
     def step(self):
         super().step()
         with suppress(BlockingIOError):
-            self.board_bytes += len(os.read(self._cable, 65536))
+            self._board_bytes += len(os.read(self._cable, 65536))
 
 
 def measure(scene, state_dir):
@@ -97,14 +107,18 @@ def measure(scene, state_dir):
     frames = hands.program.frames
     hands.wait(_BOARD_WAKES_IN)
     for _ in range(times):
-        before = len(frames), hands.bus.bytes, hands.board_bytes, len(hands.box.tones)
+        before = len(frames), *hands.sent()
         while len(frames) == before[0]:
             playing.decide(hands, rng)
             _watch(hands, playing.DECISIONS)
-        after = len(frames), hands.bus.bytes, hands.board_bytes, len(hands.box.tones)
+        after = len(frames), *hands.sent()
         assert all(map(int.__gt__, after, before)), f"an output was idle: {before}, then {after}"
     hands.program.close()
     return frames
+
+
+def _worker(loop, name):
+    return next(worker for worker in loop.workers if worker.name == name)
 
 
 def _watch(hands, decisions):
