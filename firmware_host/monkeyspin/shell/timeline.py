@@ -75,13 +75,14 @@ class Timeline:
         """When the picture just drawn goes stale. `wall` is a stopwatch on the daemon's clock."""
         watches = [(wall, 1.0)]
         watches += () if self.frozen else ((self.screen.time, self.speed), (self.hesitation, 1.0))
-        changes = [self._when(watch.next_change, watch, speed) for watch, speed in watches]
-        if rate := max(watch.frames_a_second for watch, _ in watches):
-            # On a fixed grid, so that a late frame does not make all the others late.
-            changes.append((math.floor(self.now * rate) + 1) / rate + _JUST_AFTER)
-        for watch, _ in watches:
+        change, rate = math.inf, 0
+        for watch, speed in watches:
+            change = min(change, self._when(watch.next_change, watch, speed))
+            rate = max(rate, watch.frames_a_second)
             watch.forget_questions()
-        return min(changes)
+        if rate:  # On a fixed grid, so that a late frame does not make all the others late.
+            change = min(change, (math.floor(self.now * rate) + 1) / rate + _JUST_AFTER)
+        return change
 
     def _when(self, moment: float, watch: Stopwatch, speed: float) -> float:
         return self.now + (moment - watch.now) / speed + _JUST_AFTER

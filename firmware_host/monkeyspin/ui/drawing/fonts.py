@@ -41,9 +41,8 @@ def _nearest_letter(character: str) -> str:
 
 @lru_cache(maxsize=256)
 def render(text: str, font: Font = "text") -> Image.Image:
-    glyphs = [_glyph(font, c if has_glyph(font, c) else "?") for c in text or " "]
-    total = sum(glyph.width + _LETTER_GAP for glyph in glyphs) - _LETTER_GAP
-    line = Image.new("1", (total, glyphs[0].height))
+    glyphs = _glyphs(text, font)
+    line = Image.new("1", (width(text, font), glyphs[0].height))
     x = 0
     for glyph in glyphs:
         line.paste(glyph, (x, 0))
@@ -51,8 +50,9 @@ def render(text: str, font: Font = "text") -> Image.Image:
     return line
 
 
+@lru_cache(maxsize=256)
 def width(text: str, font: Font = "text") -> int:
-    return render(text, font).width
+    return sum([glyph.width + _LETTER_GAP for glyph in _glyphs(text, font)]) - _LETTER_GAP
 
 
 @lru_cache(maxsize=64)
@@ -78,9 +78,13 @@ def _words(text: str) -> list[str]:
     return words
 
 
+def _glyphs(text: str, font: Font) -> list[Image.Image]:
+    return [_glyph(font, character) for character in text or " "]
+
+
 @cache
 def _glyph(font: Font, character: str) -> Image.Image:
-    return bitmap(_sheet(font)[character])
+    return bitmap(_sheet(font)[character if has_glyph(font, character) else "?"])
 
 
 @cache

@@ -72,22 +72,15 @@ FIRST_REST = Rest(Slice("", 0, 0), 0.08)
 """Before any spin."""
 
 
-class Landing(NamedTuple):
+class Landing:
     """The arrow slowing from the throw's speed, with no jolt, to rest in the drawn section."""
 
-    throw: Throw
-    rest: Rest
-    seconds: float = SLOWING_SECONDS
-
-    @property
-    def distance(self) -> float:
-        part_turn = (self.rest.angle - self.throw.start) * self.throw.flick.direction % 1
-        usual = self.throw.speed * self.seconds / _USUAL_BRAKING
-        return part_turn + round(usual - part_turn)
-
-    @property
-    def braking(self) -> float:
-        return self.throw.speed * self.seconds / self.distance
+    def __init__(self, throw: Throw, rest: Rest, seconds: float = SLOWING_SECONDS) -> None:
+        self.throw, self.rest, self.seconds = throw, rest, seconds
+        part_turn = (rest.angle - throw.start) * throw.flick.direction % 1
+        usual = throw.speed * seconds / _USUAL_BRAKING
+        self.distance = part_turn + round(usual - part_turn)
+        self.braking = throw.speed * seconds / self.distance
 
     def angle(self, progress: float) -> float:
         travelled = self.distance * (1 - math.pow(1 - progress, self.braking))

@@ -71,7 +71,7 @@ class SlowingDown(FreeSpin):
     def take_over(self, spin: FreeSpin) -> None:
         """Reach the same stop from where a free spin has got to."""
         self.throw = Throw(spin.angle(), spin.throw.flick)
-        self.landing = self.landing._replace(throw=self.throw)
+        self.landing = Landing(self.throw, self.landing.rest, self.landing.seconds)
         self.tune = tunes.ticks(self.landing.crossings(self.view.rules.spinner))
 
     def angle(self) -> float:
