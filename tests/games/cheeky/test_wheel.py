@@ -11,12 +11,20 @@ from hypothesis import strategies as st
 
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.rules.data import DEFAULTS, SECTIONS
-from monkeyspin.games.cheeky.screens.arrow import SLOWING_SECONDS, Landing, Rest, Throw, slices
+from monkeyspin.games.cheeky.screens.arrow import (
+    FIRST_REST,
+    SLOWING_SECONDS,
+    Landing,
+    Rest,
+    Throw,
+    slices,
+)
 from monkeyspin.games.cheeky.screens.presenter import CheekyPresenter
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
+from monkeyspin.games.cheeky.screens.story import FOR_A_BOT, FOR_AN_EASY_BOT
 from monkeyspin.games.cheeky.screens.wheel import CENTRE_X, CENTRE_Y
 from monkeyspin.table.table import Table
-from monkeyspin.ui.knob import Flick
+from monkeyspin.ui.knob import PLAIN_FLICK, Flick
 from tests.player import NO_LESSONS
 
 SPINNER = DEFAULTS["spinner"]
@@ -123,6 +131,16 @@ def test_the_arrow_follows_the_flick(player, direction):
         return direction * sum((now - last + 0.5) % 1 - 0.5 for last, now in pairwise(angles))
 
     assert 1 < turns_made(0.0) < turns_made(1.0) < 5
+
+
+@pytest.mark.parametrize("timing", [FOR_A_BOT, FOR_AN_EASY_BOT])
+@pytest.mark.parametrize("hundredths", range(-4, 5))
+def test_a_bot_s_brief_spin_goes_forwards_even_to_rest_where_it_began(timing, hundredths):
+    rest = FIRST_REST._replace(angle=0.5 + hundredths / 100)
+    landing = Landing(Throw(0.5, PLAIN_FLICK), rest, timing.next_spin)
+    angles = [landing.angle(frame / 20) for frame in range(21)]
+    assert all(earlier < later for earlier, later in pairwise(angles))
+    assert angles[-1] == pytest.approx(1 + rest.angle)
 
 
 @seeded

@@ -20,6 +20,7 @@ _USUAL_BRAKING = 2.4
 """The distance left goes as the time left to this power: 2 is pure friction, more adds drag."""
 
 _CLEAR_OF_THE_LINE = 0.18
+_SHORTEST_WAY = 0.1
 
 
 class Slice(NamedTuple):
@@ -77,9 +78,9 @@ class Landing:
 
     def __init__(self, throw: Throw, rest: Rest, seconds: float = SLOWING_SECONDS) -> None:
         self.throw, self.rest, self.seconds = throw, rest, seconds
-        part_turn = (rest.angle - throw.start) * throw.flick.direction % 1
-        usual = throw.speed * seconds / _USUAL_BRAKING
-        self.distance = part_turn + round(usual - part_turn)
+        # Of the ways that end at the rest, the one nearest to the usual length.
+        least = max(throw.speed * seconds / _USUAL_BRAKING - 0.5, _SHORTEST_WAY)
+        self.distance = least + ((rest.angle - throw.start) * throw.flick.direction - least) % 1
         self.braking = throw.speed * seconds / self.distance
 
     def angle(self, progress: float) -> float:
