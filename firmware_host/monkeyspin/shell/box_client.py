@@ -16,8 +16,8 @@ from monkeyspin.table.saved import OF_ONE_GAME, Played, Result
 from monkeyspin.table.session import Session
 from monkeyspin.table.view import FairPlayNotice
 from monkeyspin.ui import effects
-from monkeyspin.ui.context import Context, light_monkey
-from monkeyspin.ui.drawing.leds import LedCanvas
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.leds import LedCanvas, light_monkey
 from monkeyspin.ui.knob import Flick
 from monkeyspin.ui.play.announcement import Announcement
 from monkeyspin.ui.play.presenter import Presenter, presenter_for

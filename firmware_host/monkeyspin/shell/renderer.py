@@ -19,9 +19,14 @@ LIGHTS_A_SECOND = 20
 _DARK_BOARD = bytes(3 * SIDE * SIDE)
 
 
+class Picture(NamedTuple):
+    image: Image
+    brightness: float
+    flip: bool
+
+
 class Frame(NamedTuple):
-    picture: tuple[Image, float, bool]
-    """The image, its brightness, and whether to turn it over."""
+    picture: Picture
     lights: bytes
     lamps: frozenset[str]
 
@@ -41,7 +46,7 @@ class Renderer:
         """When the last frame will have to be drawn again, even if nothing happens."""
 
     def notice_input(self) -> None:
-        if self._last is not None and self._last.picture[1] > 0:
+        if self._last is not None and self._last.picture.brightness > 0:
             self._overlays.dismiss_notice()
 
     def notice_troubles(self, troubles: Troubles) -> None:
@@ -60,7 +65,7 @@ class Renderer:
             brightness = settings.brightness / 100 * (DIMMED if dim else 1)
             lights, lamps = self._draw(canvas, timeline.screen)
         self.stale_at = timeline.next_change(self._wall)
-        self._last = Frame((canvas.image, brightness, settings.flip), lights, lamps)
+        self._last = Frame(Picture(canvas.image, brightness, settings.flip), lights, lamps)
         return self._last
 
     def _draw(self, canvas: Canvas, screen: Screen) -> tuple[bytes, frozenset[str]]:
@@ -69,7 +74,7 @@ class Renderer:
             if screen.secret:
                 canvas.centre("card-back", 64, 28)
             else:
-                canvas.image.paste(self._last.picture[0])
+                canvas.image.paste(self._last.picture.image)
             _draw_acknowledgement(canvas)
             return self._last.lights, self._last.lamps
         screen.draw(canvas)

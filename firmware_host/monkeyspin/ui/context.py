@@ -9,14 +9,9 @@ from monkeyspin.table.people import Person, faces_for
 from monkeyspin.table.room_view import RoomView
 from monkeyspin.table.saved_games import History
 from monkeyspin.ui.charge import Charge
-from monkeyspin.ui.drawing.leds import FUR, LedCanvas, dimmed
+from monkeyspin.ui.drawing.leds import LedCanvas, light_monkey
 from monkeyspin.ui.drawing.players import PADS, Badge
 from monkeyspin.ui.settings import PACE_SPEEDS, SavedSettings, Settings
-
-
-def light_monkey(leds: LedCanvas) -> None:
-    leds.sprite("led-monkey-fur", 0, 1, dimmed(FUR, 0.55))
-    leds.sprite("led-monkey-face", 0, 1, (255, 215, 150))
 
 
 class Switches(NamedTuple):

@@ -34,7 +34,10 @@ class Canvas:
         sprite_swaps: Mapping[str, str] = NO_SWAPS,
         stills: Stills | None = None,
     ) -> None:
-        """`sprite_swaps` names the sprite to draw in place of a control that this box lacks."""
+        """`hesitation` is the time since the last input, after which hints begin to flash.
+
+        `sprite_swaps` names the sprite to draw in place of a control that this box lacks.
+        """
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self._sprite_swaps = sprite_swaps
         self._language = language

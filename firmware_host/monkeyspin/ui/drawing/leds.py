@@ -53,6 +53,11 @@ class LedCanvas:
         self.image.paste(colour, (x, y), fonts.render(str(text), font))
 
 
+def light_monkey(leds: LedCanvas) -> None:
+    leds.sprite("led-monkey-fur", 0, 1, dimmed(FUR, 0.55))
+    leds.sprite("led-monkey-face", 0, 1, (255, 215, 150))
+
+
 def player_colour(player: str) -> Colour:
     """A game may call its players what it likes."""
     return PLAYER_COLOURS.get(player, WHITE)

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from monkeyspin.engine.game import AnyGame
 from monkeyspin.table.view import MoveOutcome, TableView
-from monkeyspin.ui.context import Context, light_monkey
-from monkeyspin.ui.drawing.leds import LedCanvas
+from monkeyspin.ui.context import Context
+from monkeyspin.ui.drawing.leds import LedCanvas, light_monkey
 from monkeyspin.ui.drawing.players import Badge, badge_of
 from monkeyspin.ui.effects import Play, Start
 from monkeyspin.ui.listings import name_of

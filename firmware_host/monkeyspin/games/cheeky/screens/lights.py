@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 from monkeyspin.games.cheeky.screens.arrow import slices
 from monkeyspin.games.cheeky.screens.pictures import corner
 from monkeyspin.games.cheeky.screens.view import Badges, View, scores_in
-from monkeyspin.ui.context import light_monkey
 from monkeyspin.ui.drawing.leds import (
     FUR,
     GOLD,
@@ -18,6 +17,7 @@ from monkeyspin.ui.drawing.leds import (
     Colour,
     LedCanvas,
     dimmed,
+    light_monkey,
     player_colour,
 )
 from monkeyspin.ui.drawing.players import light_badge

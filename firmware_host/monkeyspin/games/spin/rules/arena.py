@@ -23,6 +23,8 @@ STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 OUTSIDE, EMPTY, START, PEEL = "#.Sp"
 FRUIT = ("apple", "orange", "banana")
 FRUIT_SIGNS = "aob"
+THINGS = {**dict(zip(FRUIT_SIGNS, FRUIT, strict=True)), PEEL: "peel"}
+"""The name of all that can lie on the floor, by its sign."""
 POINTS = (1, 2, 5)
 WORTH = dict(zip(FRUIT, POINTS, strict=True))
 BANANA = FRUIT.index("banana")

@@ -55,8 +55,8 @@ def light_arena(
         for x, y in trail:
             if not trails or view.floor[y][x] in (EMPTY, START):  # A peel stays in sight.
                 dot((x, y), colour)
-    for diagonal in (1, 3, 5, 7):
-        if burst:
+    if burst:
+        for diagonal in (1, 3, 5, 7):
             dot(ahead_of(burst, diagonal), WHITE)
     for seat, car in enumerate(view.cars):
         if car.at:

@@ -8,14 +8,21 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from monkeyspin.games.spin.rules.arena import EMPTY, MAX_SIDE, OUTSIDE, PEEL, Floor, Heading, Point
+from monkeyspin.games.spin.rules.arena import (
+    EMPTY,
+    MAX_SIDE,
+    OUTSIDE,
+    THINGS,
+    Floor,
+    Heading,
+    Point,
+)
 from monkeyspin.games.spin.rules.state import Car
 from monkeyspin.games.spin.screens.camera import FAR, MAP_SIDE, Camera, arena_pixels, part_way
 from monkeyspin.ui.drawing.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
 from monkeyspin.ui.drawing.players import Badge, draw_badge
 from monkeyspin.ui.drawing.sprites import sprite
 
-_THINGS = {"a": "apple", "o": "orange", "b": "banana", PEEL: "peel"}
 _BORDER = MAP_SIDE // 2
 """How far the bricks reach, which is as far as any camera looks."""
 _NOSE_SIDE = 25
@@ -31,7 +38,7 @@ def draw_floor(canvas: Canvas, floor: Floor, camera: Camera, bare: bool = False)
 def draw_things(canvas: Canvas, floor: Floor, camera: Camera, places: Iterable[Point]) -> None:
     """Any fruit or peel at these junctions, on top of whatever has been drawn there."""
     for x, y in places:
-        if floor[y][x] in _THINGS:
+        if floor[y][x] in THINGS:
             draw_mark(canvas, _sprite_for(floor[y][x], camera.cell), camera.centre((x, y)))
 
 
@@ -43,7 +50,7 @@ def draw_mark(canvas: Canvas, name: str, pixel: Point) -> None:
 def draw_crash(canvas: Canvas, camera: Camera, at: Point, into: Point, is_car: bool) -> None:
     """A spark on the wall, or one on each side of two cars, clear of their faces."""
     if not is_car:
-        draw_mark(canvas, "crash-7", part_way(camera.centre(at), camera.centre(into), 1.0))
+        draw_mark(canvas, "crash-7", camera.centre(into))
         return
     x, y = part_way(camera.centre(at), camera.centre(into), 0.5)
     dx, dy = into[0] - at[0], into[1] - at[1]
@@ -70,9 +77,10 @@ def draw_cars(
         seen = [(seat, way, (_within(x), _within(y))) for seat, way, (x, y) in seen]
     # Noses go first, so that none covers a neighbour's face.
     for seat, heading, (x, y) in seen:
-        for ink in (DARK, LIT) if heading is not None else ():
-            nose = _nose(heading or 0, seat == on_top, ink)
-            canvas.stamp(nose, x - nose.width // 2, y - nose.height // 2, ink)
+        if heading is not None:
+            for ink in DARK, LIT:
+                nose = _nose(heading, seat == on_top, ink)
+                canvas.stamp(nose, x - nose.width // 2, y - nose.height // 2, ink)
     for seat, _, (x, y) in sorted(seen, key=lambda one: one[0] == on_top):
         body, shape = _body(has_bumper=seat == on_top)
         canvas.image.paste(body, (x - body.width // 2, y - body.height // 2), shape)
@@ -147,17 +155,18 @@ def _nose(heading: Heading, has_bumper: bool, ink: int) -> Image.Image:
 
 
 def _sprite_for(sign: str, cell: int) -> str:
-    if sign not in _THINGS:
+    if sign not in THINGS:
         return "junction"
-    return f"{'far' if cell == FAR else 'near'}-{_THINGS[sign]}"
+    return f"{'far' if cell == FAR else 'near'}-{THINGS[sign]}"
 
 
 @lru_cache(maxsize=3)
 def _floor_image(floor: Floor, cell: int, bare: bool) -> Image.Image:
     """The whole arena, so that a camera which moves has only to take another part of it."""
     image = _walls(tuple(_INSIDE.sub(EMPTY, row) for row in floor), cell).copy()
-    for y, row in enumerate(() if bare else floor):
-        image.paste(LIT, (_BORDER, _BORDER + y * cell), _row_image(row, cell))
+    if not bare:
+        for y, row in enumerate(floor):
+            image.paste(LIT, (_BORDER, _BORDER + y * cell), _row_image(row, cell))
     return image
 
 

@@ -5,13 +5,11 @@ from functools import lru_cache
 
 from monkeyspin.engine.game import Event
 from monkeyspin.games.spin.rules import events
-from monkeyspin.games.spin.rules.arena import FRUIT, FRUIT_SIGNS, PEEL, WORTH, Point
+from monkeyspin.games.spin.rules.arena import THINGS, WORTH, Point
 from monkeyspin.games.spin.rules.state import View
 from monkeyspin.games.spin.rules.watching import view_after
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.pages import Beat, Json, story
-
-_THINGS = {**dict(zip(FRUIT_SIGNS, FRUIT, strict=True)), PEEL: "peel"}
 
 _WEIGHTS = {"step": 0.5, "edge_turn": 0.4, "fruit": 0.3, "reveal": 2.0, "order": 2.0}
 
@@ -20,10 +18,10 @@ def scene(view: View, trails: Mapping[str, Sequence[Point]] | None = None) -> Js
     return {
         "round": view.round,
         "floor": {
-            f"{x},{y}": _THINGS[sign]
+            f"{x},{y}": THINGS[sign]
             for y, row in enumerate(view.floor)
             for x, sign in enumerate(row)
-            if sign in _THINGS
+            if sign in THINGS
         },
         "cars": {
             car.player: {
