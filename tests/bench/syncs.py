@@ -45,14 +45,16 @@ def measure(scratch, turns, delay):
     """Play both games in another process, with each sync made to take `delay` seconds more."""
     fill(scratch / "saves")
     slow = [f"-einject=fsync,fdatasync:delay_exit={delay}s"] if delay else []
-    calls = traced(scratch / "trace", __name__, scratch / "saves", str(turns), options=slow)
+    options = ["-etrace=write,fsync,fdatasync", *slow]
+    calls = traced(scratch / "trace", __name__, scratch / "saves", str(turns), options=options)
     syncs, marks = 0, []
     for call, texts, _ in calls:
         syncs += "sync" in call
         if call == "write" and texts[1].startswith((b"moved ", b"saved ")):
             kind, at = texts[1].split()
             marks.append((kind, float(at), syncs))
-    waits = [(move, after) for move, after in pairwise(marks) if move[0] == b"moved"]
+    # Moves that are made together, as when all the cars are placed, are saved as one.
+    waits = [(a, b) for a, b in pairwise(marks) if (a[0], b[0]) == (b"moved", b"saved")]
     return Figures([b[2] - a[2] for a, b in waits], [b[1] - a[1] for a, b in waits], syncs)
 
 

@@ -21,9 +21,9 @@ _CALL = re.compile(r"(\w+)\((.*)\) += \d+")
 _TEXT = re.compile(r'[<"]((?:\\x\w\w)+)[>"]')
 
 
-def traced(log, module, *arguments, options=()):
+def traced(log, module, *arguments, options=(f"-etrace={_CALLS}",)):
     """Run a module under strace. Gives each call that worked: its name, its texts and its line."""
-    strace = ["strace", "-f", "--seccomp-bpf", "-qqyxx", "-s65536", "-o", log, f"-etrace={_CALLS}"]
+    strace = ["strace", "-f", "--seccomp-bpf", "-qqyxx", "-s65536", "-o", log]
     command = [*strace, *options, sys.executable, "-m", module, *arguments]
     subprocess.run(command, cwd=Path(__file__).parents[2], stdout=subprocess.DEVNULL, check=True)
     for name, line in _CALL.findall(log.read_text()):
