@@ -58,6 +58,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     logging.getLogger().addHandler(logging.NullHandler())  # The faults are our own doing.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each daemon would compile all its source.
     halves = ("kills", kills.torture, args.kills), ("inputs", mashing.torture, args.inputs)
     passed = [run(*half, args.seed) for half in halves if half[2] > 0]
     sys.exit(not all(passed))
