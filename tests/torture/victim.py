@@ -39,7 +39,7 @@ class Witness:
         self._screen = self._move_count = None
         self._plans = SimpleQueue()
         oled = next(worker for worker in loop.workers if worker.name == "OLED")
-        self._post, oled.post = oled.post, self._see
+        self._post, oled.replace = oled.replace, self._see
         threading.Thread(target=self._work_the_pins, daemon=True).start()
 
     def _see(self, picture):
