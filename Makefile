@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: sim test lint lint-pages gallery pictures translations torture sweep test-install test-browsers test-vm bench-bots bench-arm bench
+.PHONY: sim test lint lint-pages gallery pictures translations torture sweep test-install test-browsers test-vm test-arm bench-bots bench-arm bench
 
 sim: $(VENV)/has-sim  ## Play on the simulator; flags go in ARGS="..."
 	$(BIN)/monkeyspin sim $(ARGS)
@@ -48,6 +48,9 @@ test-browsers: $(VENV)/has-test  ## Play a game in Firefox and in WebKit
 
 test-vm: $(VENV)/has-test  ## Install the service in a QEMU guest, and play on it
 	$(BIN)/python -m pytest tests/vm $(ARGS)
+
+test-arm: $(VENV)/has-test  ## Play on emulated ARM, and boot an emulated Zero 2 W
+	$(BIN)/python -m pytest tests/arm $(ARGS)
 
 bench-arm: $(VENV)/has-test  ## Count instructions on an emulated Cortex-A53
 	@$(BIN)/python -m tests.arm.bench $(ARGS)

@@ -19,6 +19,7 @@ _MACHINE = (
     *("-M", "virt", "-cpu", "cortex-a53", "-m", "1G", "-serial", "stdio"),
     *("-icount", "shift=0,sleep=off", "-rtc", "base=2026-01-01,clock=vm", "-seed", "1"),
 )
+_KERNEL_ARGUMENTS = ("nokaslr", "norandmaps")
 _COUNTER_TOLERANCE = 0.01
 
 
@@ -57,7 +58,7 @@ def main():
         parser.error(f"no measure {min(unknown)!r}; choose from {', '.join(MEASURES)}")
     start = time.monotonic()
     with TemporaryDirectory() as work:
-        counts = guest.run(Path(work), _MACHINE, "nokaslr norandmaps", "tests.arm.counts", *wanted)
+        counts = guest.run(Path(work), _MACHINE, _KERNEL_ARGUMENTS, "tests.arm.counts", *wanted)
     _check_counter(counts["loop"])
     print(heading(), *map(line, rows(counts)), sep="\n")
     for name in wanted if args.each else ():

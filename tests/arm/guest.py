@@ -25,6 +25,7 @@ busybox mkdir -p /proc /sys
 busybox mount -t proc proc /proc
 busybox mount -t sysfs sysfs /sys
 busybox mount -t devtmpfs devtmpfs /dev
+busybox mount -t tmpfs tmpfs /tmp
 busybox mkdir /dev/pts
 busybox mount -t devpts devpts /dev/pts
 export PYTHONHASHSEED=0 LANG=C.UTF-8 HOME=/tmp PATH=/usr/bin:/bin
@@ -44,21 +45,25 @@ def run(work, machine, kernel_arguments, module, *arguments):
         *("timeout", "--foreground", str(_PATIENCE)),
         *roots.tool("usr/bin/qemu-system-aarch64"),
         *machine,
-        *("-nodefaults", "-display", "none", "-no-reboot"),
+        *("-nodefaults", "-display", "none"),
         *("-kernel", next(roots.kernel().glob("boot/vmlinuz-*")), "-initrd", initrd),
-        *("-append", f"quiet panic=-1 cryptomgr.notests {kernel_arguments}"),
+        *("-append", " ".join(("quiet", "cryptomgr.notests", *kernel_arguments))),
     ]
     # The emulated Pi cannot switch itself off.
     with subprocess.Popen(
         command, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, errors="replace"
     ) as qemu:
-        console = list(takewhile(lambda line: _END not in line, qemu.stdout))
+        console = list(takewhile(_goes_on, qemu.stdout))
         qemu.terminate()
     initrd.unlink()
     for line in console:
         if line.startswith(_RESULT):
             return json.loads(line.removeprefix(_RESULT))
     raise RuntimeError(f"the guest gave no result:\n{''.join(console)}")
+
+
+def _goes_on(line):
+    return _END not in line and "end Kernel panic" not in line
 
 
 def _system():
