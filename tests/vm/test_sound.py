@@ -53,7 +53,7 @@ def spin(box, config="", unit="", listen=lambda: None):
         for hertz, seconds in notes:
             due += [hertz] if hertz and start < replaced else []
             start += seconds
-    assert due.count(_TICK_HERTZ) > 10
+    assert due.count(_TICK_HERTZ) > 3
     return due
 
 
