@@ -1,7 +1,8 @@
 """Plays beside imaginary cardboard, going by the screen that is up."""
 
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.games.spin.companion.screens.entries import AngleDial, CountCards
 from monkeyspin.ui.play.sheet import Review, Sheet
 from tests.games.cheeky import playing

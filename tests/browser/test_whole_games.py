@@ -5,7 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.ui.play.endings import Winners
 from tests.browser.devices import TABLET, UPRIGHT_TABLET
 from tests.web.rig import until

@@ -9,7 +9,8 @@ from monkeyspin.games.cheeky.screens.scenes import (
     FirstCards,
     SlowingDown,
 )
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.ui.play.endings import Cheer, CountUp, Winners
 from monkeyspin.ui.play.lesson import LessonScene
 from tests.gallery import each_new_screen

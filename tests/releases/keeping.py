@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from random import Random
 
-from monkeyspin.games.cheeky.screens.turns import Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
 from monkeyspin.ui.effects import Home, Seat, Set
 from monkeyspin_hw.presets import PRESETS
 from tests.companion_player import dial, enter_round, open_companion, take_a_cheeky_turn

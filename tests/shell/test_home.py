@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin
 from monkeyspin.games.spin.screens.turns import Cover
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.drawing.sprites import sprite

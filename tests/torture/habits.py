@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.games.spin.screens.last_drive import LastDrive
 from monkeyspin.shell.menus.home import HomeMenu
 from monkeyspin.ui.screen import Scene

@@ -1,6 +1,7 @@
 """How the tests' player makes a decision of Cheeky Monkeys, with the controls that the box has."""
 
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.steal import Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 
 DECISIONS = (Spin, KeepOrSpin, Steal)
 

@@ -7,6 +7,7 @@ from monkeyspin.games.cheeky.screens import lessons, scenes, wheel
 from monkeyspin.games.cheeky.screens.house_rules import house_rules
 from monkeyspin.games.cheeky.screens.join import Join
 from monkeyspin.games.cheeky.screens.spinner import SpinnerPresenter
+from monkeyspin.games.cheeky.screens.steal import Steal
 from monkeyspin.games.cheeky.screens.story import (
     FOR_A_BOT,
     FOR_A_PERSON,
@@ -15,7 +16,7 @@ from monkeyspin.games.cheeky.screens.story import (
     Timing,
 )
 from monkeyspin.games.cheeky.screens.table import draw_table
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.canvas import Canvas

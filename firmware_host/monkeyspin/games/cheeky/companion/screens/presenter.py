@@ -24,8 +24,9 @@ from monkeyspin.games.cheeky.screens.arrow import Landing
 from monkeyspin.games.cheeky.screens.house_rules import house_rules
 from monkeyspin.games.cheeky.screens.scenes import SlowingDown
 from monkeyspin.games.cheeky.screens.spinner import SpinnerPresenter
+from monkeyspin.games.cheeky.screens.steal import Steal
 from monkeyspin.games.cheeky.screens.story import FOR_A_PERSON
-from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin, Steal
+from monkeyspin.games.cheeky.screens.turns import KeepOrSpin, Spin
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui.context import Context
 from monkeyspin.ui.drawing.leds import LedCanvas
