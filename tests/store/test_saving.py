@@ -202,3 +202,9 @@ def test_a_newer_file_is_left_untouched(tmp_path):
         with pytest.raises(OSError, match="newer version"):
             save(store, unfinished())
     assert contents(tmp_path) == before
+
+
+def test_the_menus_count_the_decisions_of_a_game_that_was_loaded(tmp_path):
+    fill(tmp_path, unfinished(decisions=17))
+    [listed] = SavedGames(loaded_from(tmp_path), today=str).history.unfinished
+    assert listed.decisions == 17

@@ -115,10 +115,8 @@ def all_entries(db: Connection) -> Iterator[Entry]:
 
 def select_moves(db: Connection, entry: Entry) -> tuple[Played, ...]:
     """One text and one checksum for them all is far quicker. Recovery uses each row's own."""
-    query = (
-        "SELECT group_concat(by_person || move, char(10))"
-        " FROM (SELECT * FROM moves WHERE game_id = ? ORDER BY number)"
-    )
+    # The rows come in the order of the table's key, and the checksum would tell if they did not.
+    query = "SELECT group_concat(by_person || move, char(10)) FROM moves WHERE game_id = ?"
     text = db.execute(query, (entry.id,)).fetchone()[0] or ""
     played = tuple(map(_to_played, text.split("\n"))) if text else ()
     require(len(played) == entry.move_count - entry.lost_moves, f"game {entry.id} has lost moves")

@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from threading import Thread
+from threading import Event, Thread
 
 from monkeyspin.store import checking, files, journal, rows, schema, writing
 from monkeyspin.store.checking import Progress
@@ -29,6 +29,9 @@ log = logging.getLogger(__name__)
 CHECKED_WHOLE_UP_TO = 512 * 1024
 """Bytes. With a larger file, start-up waits only for a check of what it loads."""
 
+_SECONDS_BEFORE_LATER_CHECK = 1.0
+"""So that it takes neither a processor nor the card from the first picture."""
+
 
 class Upkeep:
     """For the daemon that holds the directory's lock. All that can go wrong is an OSError."""
@@ -43,6 +46,7 @@ class Upkeep:
         """The stamps of the journal and the file when they were last checked whole."""
         self._journal_is_needless = False
         self._later_check: Thread | None = None
+        self._is_awaited = Event()
 
     def read(self) -> StoreContents:
         """At start-up. A damaged file is recovered: into memory, if the disk cannot be written."""
@@ -62,6 +66,7 @@ class Upkeep:
     def finish_checking(self) -> None:
         """Wait for any check that `read` left running."""
         if self._later_check:
+            self._is_awaited.set()
             self._later_check.join()
 
     def prepare_to_write(self) -> None:
@@ -127,6 +132,7 @@ class Upkeep:
 
     def _check_other_games(self) -> None:
         """Compare each game's row with its spare. The first save mends what this finds."""
+        self._is_awaited.wait(_SECONDS_BEFORE_LATER_CHECK)
         try:
             with opened(self._path, READ) as db:
                 checking.check_structure(db, "games")

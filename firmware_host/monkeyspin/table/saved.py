@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from monkeyspin.engine.game import CHANCE
@@ -56,8 +57,9 @@ class SavedGame(Frozen):
 
     def summary(self, decisions: int | None = None) -> Unfinished:
         """Whoever knows the number of decisions can spare it a walk through all the moves."""
-        if decisions is None:
-            decisions = sum(not move.startswith(CHANCE) for move, _ in self.played)
+        if decisions is None:  # Counted in one text, since start-up does it for 50 games.
+            lines = "\n".join(["", *map(attrgetter("move"), self.played)])
+            decisions = len(self.played) - lines.count(f"\n{CHANCE}")
         people = people_in(self.players, self.bots, self.options)
         return Unfinished(self.key, self.game, self.players, people, decisions)
 
