@@ -90,12 +90,16 @@ class PinConfig:
 
 @dataclass(frozen=True)
 class SpinnerConfig:
+    """The table `[spinner]`."""
+
     kind: str = field(default="full-step", metadata={"choices": tuple(EDGES_PER_CLICK)})
     reverse: bool = False
 
 
 @dataclass(frozen=True)
 class OledConfig:
+    """The table `[oled]`."""
+
     driver: str = field(default="ssd1306", metadata={"choices": tuple(DISPLAYS)})
     interface: str = field(default="i2c", metadata={"choices": ("i2c", "spi")})
     flip: bool = False
@@ -112,6 +116,8 @@ class OledConfig:
 
 @dataclass(frozen=True)
 class BoardConfig:
+    """The table `[board]`."""
+
     port: str | None = None
     baud: int = field(default=115_200, metadata={"range": (9_600, 4_000_000)})
     layout: str = field(default="serpentine", metadata={"choices": ("serpentine", "straight")})
@@ -126,6 +132,8 @@ class BoardConfig:
 
 @dataclass(frozen=True)
 class BatteryConfig:
+    """The table `[battery]`."""
+
     gauge: str | None = field(default=None, metadata={"choices": tuple(GAUGE_ADDRESSES)})
     gauge_bus: int = field(default=1, metadata={"range": (0, 255)})
     gauge_address: int | None = field(default=None, metadata={"range": (0x03, 0x77)})
@@ -138,6 +146,8 @@ class BatteryConfig:
 
 @dataclass(frozen=True)
 class HardwareConfig:
+    """Each field is named after its table."""
+
     pins: PinConfig = PinConfig()
     spinner: SpinnerConfig = SpinnerConfig()
     oled: OledConfig = OledConfig()

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from monkeyspin_hw.battery import Reading, read_gauge
 from monkeyspin_hw.buzzer import Buzzer
@@ -32,8 +31,7 @@ class Display(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class Parts:
+class Parts(NamedTuple):
     """A part that is not fitted is None. Whoever takes the parts closes each of them."""
 
     controls: Controls

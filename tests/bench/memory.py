@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 
 from tests.bench import BOTH_GAMES
 from tests.bench.processes import Mpf, Ours, new_directory, warm_up
@@ -62,5 +63,23 @@ def _over_many_games(game):
         for _ in range(GAMES_PLAYED):
             ours.wait_for("game over")
             sizes.append(ours.mebibytes())
-            ours.tell("push")
+            _start_again(ours)
     return sizes
+
+
+def _start_again(ours):
+    """The log is ahead of the winners' screen, so on a busy machine a push may come too soon."""
+    started = Event()
+
+    def push_until_started():
+        ours.tell("push")
+        while not started.wait(1):
+            ours.tell("push")
+
+    pusher = Thread(target=push_until_started)
+    pusher.start()
+    try:
+        ours.wait_for("started")
+    finally:
+        started.set()
+        pusher.join()
