@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from contextlib import ExitStack, closing, contextmanager
 from itertools import pairwise
-from queue import SimpleQueue
 from random import Random
 from statistics import median
 from unittest.mock import Mock, patch
@@ -60,15 +59,18 @@ def slowed():
     """So the bus, the LED board's line and the player keep their speed against the clock."""
     monotonic, sleep = time.monotonic, time.sleep
 
-    class Rings(SimpleQueue):
-        def get(self, timeout=None):
-            return super().get(timeout=timeout and timeout / SLOWER)
+    class SlowedBell(runners.Bell):
+        def __init__(self, clock):
+            super().__init__(lambda: clock() / SLOWER)
+
+        def sleep_until(self, deadline):
+            return super().sleep_until(deadline / SLOWER)
 
     with ExitStack() as stack:
         for module, name, value in (
             (time, "monotonic", lambda: monotonic() * SLOWER),
             (time, "sleep", lambda seconds: sleep(seconds / SLOWER)),
-            (runners, "SimpleQueue", Rings),
+            (runners, "Bell", SlowedBell),
             (runners, "_SWITCH_INTERVAL", runners._SWITCH_INTERVAL / SLOWER),
         ):
             stack.enter_context(patch.object(module, name, value))

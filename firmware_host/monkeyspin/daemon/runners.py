@@ -4,8 +4,7 @@ import logging
 import math
 import sys
 import threading
-from contextlib import nullcontext
-from queue import Empty, SimpleQueue
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from monkeyspin.daemon.devices import Clock
@@ -30,25 +29,25 @@ _SWITCH_INTERVAL = 0.0002
 
 
 class Bell:
-    """What a thread sleeps on. It may be rung from any thread, and from a signal handler."""
+    """What a thread sleeps on. It may be rung from any thread, and from a signal handler.
+
+    It is a bare lock. An Event can deadlock in a signal handler, and Python 3.11's SimpleQueue
+    waits for ever if its timeout runs out just as it begins to wait.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._rings: SimpleQueue[None] = SimpleQueue()
+        self._silence = threading.Lock()
+        self._silence.acquire()
 
     def ring(self) -> None:
-        self._rings.put(None)
+        with suppress(RuntimeError):  # It has been rung already.
+            self._silence.release()
 
     def sleep_until(self, deadline: float) -> bool:
         """True if it was rung."""
-        timeout = None if deadline == math.inf else max(0.0, deadline - self._clock())
-        try:
-            self._rings.get(timeout=timeout)
-        except Empty:
-            return False
-        while not self._rings.empty():
-            self._rings.get()
-        return True
+        timeout = -1 if deadline == math.inf else max(0.0, deadline - self._clock())
+        return self._silence.acquire(timeout=timeout)
 
 
 class ThreadedRunner:
