@@ -54,9 +54,10 @@ def test_it_meets_no_trouble_and_stops_cleanly(boot, run, back_end):
 
 @each_bus
 @each_back_end
-def test_the_doctor_misses_only_the_service(boot, bus, back_end):
+def test_the_doctor_misses_only_a_card_and_the_service(boot, bus, back_end):
     report = boot.seen[bus][back_end]["doctor"]
-    assert re.findall(r"(?m)^(?:FAIL|warn) +(\w+)", report) == ["service"], report
+    assert re.findall(r"(?m)^(?:FAIL|warn) +(\w+)", report) == ["saves", "service"], report
+    assert "is in memory" in report
     assert "(pinctrl-bcm2835)" in report
     assert ("answers at 0x3C" if bus == "i2c" else "/dev/spidev0.0") in report
 
