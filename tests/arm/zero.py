@@ -13,7 +13,7 @@ from tests.arm.on_zero import CLEAR, GPIO_ADDRESS, SET
 
 _KERNEL_ARGUMENTS = (
     "console=ttyAMA0",
-    "initcall_blacklist=bcm2835_pm_driver_init",  # QEMU lacks the registers that it needs.
+    "initcall_blacklist=bcm2835_pm_driver_init",  # QEMU does not boot with this driver.
     "iomem=relaxed",  # Lets the test see the GPIO's registers while the driver has them.
     *("rootfstype=ramfs", "cma=16M"),  # Room for the initrd in 512 MB.
 )
