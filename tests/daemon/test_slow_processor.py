@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from monkeyspin.engine import bots
+from monkeyspin.engine.listing import Listing
 from monkeyspin.engine.match import play_game
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.screens import table
@@ -46,6 +47,20 @@ def test_an_animation_drops_frames_and_keeps_its_length(player):
     )
     assert len(slow) < len(quick) / 2
     assert slow_end - slow[0] == pytest.approx(quick_end - quick[0], abs=0.1)
+
+
+def test_a_push_on_a_game_shows_before_its_code_is_loaded(player, monkeypatch):
+    box, when_loading, load = player(), [], Listing.load
+
+    def note_and_load(listing, part):
+        when_loading.append(box.pixels)
+        return load(listing, part)
+
+    box.wait(1)
+    at_rest = box.pixels
+    monkeypatch.setattr(Listing, "load", note_and_load)
+    box.press("push")
+    assert len({at_rest, when_loading[0], box.pixels}) == 3
 
 
 @pytest.mark.parametrize("game", BOTH_GAMES)

@@ -13,7 +13,7 @@ class Listing(NamedTuple):
     rules: str
     """A subclass of `Game`."""
     bots: str | None = None
-    """A function `(level, view, rng)` that gives a move. Without one, bots move at random."""
+    """A function `(level, view, rng, give_way)` that gives a move. Without one, bots are random."""
     presenter: str | None = None
     """A subclass of `Presenter`. Without one, the game gets plain screens."""
     settings: str | None = None

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from monkeyspin.shell.actions import Action, Release
+from monkeyspin.shell.actions import Action, Press, Release
 from monkeyspin.shell.box_client import BoxClient
 from monkeyspin.shell.input_filter import InputFilter
 from monkeyspin.shell.menus.home import HomeMenu
@@ -32,11 +32,17 @@ class Director:
         self.stopped = False
         self.room_effects: Callable[[effects.RoomEffect], None] = lambda effect: None
         self._actions: deque[Action] = deque()
+        self._acknowledged: Action | None = None
 
     @property
     def waiting_for_disk(self) -> bool:
         """Input waits meanwhile, and so does the screen's own timer."""
         return self.game.is_waiting or self.power.switching_off
+
+    @property
+    def acknowledging(self) -> bool:
+        """Whether the picture is to show that a press was felt, and not yet what comes of it."""
+        return self.waiting_for_disk or self._acknowledged is not None
 
     def advance(self, now: float, actions: Iterable[Action], disk_works: bool) -> bool:
         """Do all that is due by `now`. True if anything happened that may change the picture."""
@@ -45,11 +51,15 @@ class Director:
         happened = False
         while not self.stopped and (self.session.advance(disk_works) or self._do_next(disk_works)):
             happened = True
+            if self._acknowledged:
+                break
         return happened
 
     def deadline(self) -> float:
         if self.waiting_for_disk:
             return math.inf
+        if self._acknowledged:
+            return self.timeline.now
         return min(self.timeline.timeout(), self.input_filter.deadline(), self.power.deadline())
 
     def recover(self, attempt: int) -> None:
@@ -126,7 +136,7 @@ class Director:
         elif screen.time.now >= screen.due and not self._let_go_in_time():
             self._time_out(screen)
         elif self._actions:
-            self.carry_out(self.input_filter.route(self._actions.popleft()))
+            self._take_action(screen)
         elif self.timeline.now >= self.input_filter.deadline():
             self.carry_out(self.input_filter.held_long_enough())
         elif reply := self.power.check():
@@ -134,6 +144,15 @@ class Director:
         else:
             return False
         return True
+
+    def _take_action(self, screen: Screen) -> None:
+        """A press that may take long is acknowledged in one frame, and answered in the next."""
+        action = self._actions[0]
+        if screen.loads_games and isinstance(action, Press) and action is not self._acknowledged:
+            self._acknowledged = action
+        else:
+            self._acknowledged = None
+            self.carry_out(self.input_filter.route(self._actions.popleft()))
 
     def _time_out(self, screen: Screen) -> None:
         if isinstance(screen, Scene):

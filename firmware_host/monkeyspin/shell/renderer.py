@@ -70,7 +70,7 @@ class Renderer:
 
     def _draw(self, canvas: Canvas, screen: Screen) -> tuple[bytes, frozenset[str]]:
         """Also returns the lights and the lamps that go with the picture."""
-        if self._director.waiting_for_disk and self._last and not isinstance(screen, Scene):
+        if self._director.acknowledging and self._last and not isinstance(screen, Scene):
             if screen.secret:
                 canvas.centre("card-back", 64, 28)
             else:
@@ -95,7 +95,7 @@ class Renderer:
 
 
 def _draw_acknowledgement(canvas: Canvas) -> None:
-    """Shows at once that a press was felt, while its outcome waits for the disk."""
+    """Shows at once that a press was felt, while its outcome is on its way."""
     canvas.fill(55, 59, 19, 5, DARK)
     for x in (57, 63, 69):
         canvas.fill(x, 61, 3, 3)

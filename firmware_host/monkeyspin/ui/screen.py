@@ -33,6 +33,8 @@ class Screen:
     takes_flicks = False
     takes_holds = False
     """Whether it times a held push itself. Elsewhere that stands in for a missing Back."""
+    loads_games = False
+    """Whether a press may import a game's code, which takes a second on a small Pi."""
     counts_edges = False
     """Whether it wants a turn for each edge of the knob, whatever kind is set."""
     shows_charge = False

@@ -26,6 +26,7 @@ from monkeyspin.ui.words.phrase import Phrase
 
 class HomeMenu(Carousel):
     shows_charge = True
+    loads_games = True
 
     def items(self) -> Sequence[Item]:
         context, unfinished = self.context, self.context.history.unfinished
@@ -68,7 +69,9 @@ class HomeMenu(Carousel):
     def _saved_games(self) -> Screen:
         unfinished = self.context.history.unfinished
         items = [_saved_item(saved, words.MOVES_MADE(saved.decisions)) for saved in unfinished]
-        return Carousel(self.context, items, back=self)
+        menu = Carousel(self.context, items, back=self)
+        menu.loads_games = True
+        return menu
 
     def _settings(self) -> Screen:
         menu = SettingsMenu(self.context, back=self)
