@@ -4,12 +4,12 @@ import argparse
 import sys
 import time
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from tests.arm import guest
 from tests.arm.counts import LOOP_INSTRUCTIONS
-from tests.bench.rows import Row, heading, line, p99
+from tests.bench.rows import Row, compared, heading, line, p99
 
 MEASURES = ("wheel", "drive", "startup")
 MILLIONS_A_FRAME = 8
@@ -31,6 +31,9 @@ def rows(counts):
             row = Row(f"{name}, p99", _millions(p99(frames)))
             yield row.wanting(p99(frames) / 1e6, "≤", MILLIONS_A_FRAME, "{} million")
             yield Row(f"{name}, most", _millions(max(frames)))
+    if frames := counts.get("wheel"):
+        name = "Instructions in a frame of the wheel, mean, beside stock luma's display()"
+        yield compared(name, "{:.2f} million", mean(frames) / 1e6, median(counts["stock"]) / 1e6)
     if starts := counts.get("startup"):
         yield Row("Instructions from start to first picture", f"{median(starts) / 1e6:.0f} million")
 

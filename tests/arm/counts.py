@@ -10,6 +10,10 @@ import subprocess
 import sys
 import time
 
+from luma.core.interface.serial import noop
+from luma.oled.device import ssd1306
+from PIL import Image
+
 LOOP_INSTRUCTIONS = 100_000_000
 _COUNT_DOWN = struct.pack("<3I", 0xF1000400, 0x54FFFFE1, 0xD65F03C0)  # subs x0, x0, 1; b.ne; ret
 _STARTS = 3
@@ -31,6 +35,16 @@ def _known_loops():
 def _frames(scene):
     """In a process of its own, so that nothing has been drawn before."""
     return json.loads(subprocess.check_output([sys.executable, "-m", "tests.arm.frames", scene]))
+
+
+def _stock_displays():
+    """Calls of stock luma's `display()` on its `noop` interface, which the wheel is set beside."""
+    device, picture, counts = ssd1306(noop()), Image.new("1", (128, 64)), []
+    for _ in range(20):
+        start = time.monotonic_ns()
+        device.display(picture)
+        counts.append(time.monotonic_ns() - start)
+    return counts
 
 
 def _starts():
@@ -62,4 +76,4 @@ def _start():
 
 if __name__ == "__main__":
     counts = {name: _starts() if name == "startup" else _frames(name) for name in sys.argv[1:]}
-    print(json.dumps(counts | {"loop": _known_loops()}))
+    print(json.dumps(counts | {"loop": _known_loops(), "stock": _stock_displays()}))

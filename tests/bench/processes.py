@@ -102,10 +102,10 @@ class Ours(Process):
         return float(self.wait_for("answered at")) - self.started
 
     def seconds_to_choose(self):
-        """From a push that is made now, until pixels answer it."""
+        """From a push that is made now, until pixels answer it, and until a new screen begins."""
         pushed = time.monotonic()
         self.tell("choose")
-        return float(self.wait_for("answered at")) - pushed
+        return [float(self.wait_for(f"{event} at")) - pushed for event in ("answered", "opened")]
 
     def bus_bytes(self):
         self.tell("bytes")

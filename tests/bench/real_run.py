@@ -15,6 +15,8 @@ from monkeyspin.cli.main import main
 from tests.bench.bus import Bus
 
 _PRESS_SECONDS = 0.025
+_MORE_THAN_DOTS = 100
+"""Bytes. The three dots that acknowledge a push take fewer, and a new screen more."""
 
 
 def _say(*words):
@@ -36,7 +38,11 @@ def _obey(bus):
         elif command == b"turn\n":
             _time_answer(bus, [pin(numbers.spinner_a), pin(numbers.spinner_b)], 0)
         elif command == b"choose\n":
+            before = bus.bytes
             _time_answer(bus, [pin(numbers.spinner_push)], _PRESS_SECONDS)
+            while bus.bytes < before + _MORE_THAN_DOTS:
+                time.sleep(0.001)
+            _say("opened at", time.monotonic())
     os.kill(os.getpid(), signal.SIGTERM)  # Whoever was measuring has gone.
 
 

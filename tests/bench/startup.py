@@ -31,8 +31,10 @@ def rows():
     name = f"Start to first picture with {STORED_GAMES:,} stored games"
     yield Row(name, f"{with_games:.0f} ms ({growth:+.0f}%)").wanting(growth, "≤", 10, "+{}%")
     for turns, game in enumerate(BOTH_GAMES):
-        wait = 1000 * median(_opening(empty, turns) for _ in range(OPENINGS))
-        yield Row(f"First push on {GAMES[game].title} to first pixels", f"{wait:.0f} ms")
+        waits = zip(*(_opening(empty, turns) for _ in range(OPENINGS)), strict=True)
+        felt, opened = (1000 * median(one) for one in waits)
+        name = f"First push on {GAMES[game].title}, to first pixels and to its screen"
+        yield Row(name, f"{felt:.0f} ms; {opened:.0f} ms")
 
 
 def _ours(state_dir):

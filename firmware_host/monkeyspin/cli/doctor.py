@@ -16,7 +16,11 @@ def run(args: argparse.Namespace) -> int:
         verdicts.append(finding.verdict)
 
     failures = verdicts.count(Verdict.FAIL)
-    print(f"\n{failures} to mend." if failures else "\nNothing stops this box from playing.")
+    print(
+        f"\nChecks that failed: {failures}."
+        if failures
+        else "\nNothing stops this box from playing."
+    )
     if config.verdict is Verdict.FAIL:
         return BadInputError.exit_status
     return RunError.exit_status if failures else 0
