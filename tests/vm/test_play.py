@@ -60,6 +60,21 @@ def test_no_click_is_lost_or_reversed_while_the_daemon_cannot_run(box):
     twin.compare()
 
 
+def test_the_lamps_are_lit_as_on_the_simulator(box):
+    lamps = {"red": 20, "blue": 21}
+    box.start_afresh(f"{INSTANT}[pins]\nred_lamp = {lamps['red']}\nblue_lamp = {lamps['blue']}\n")
+    twin = start_a_game(box)
+
+    def lit():
+        levels = "/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio{}/value"
+        return {pad for pad, pin in lamps.items() if int(box.read(levels.format(pin)))}
+
+    assert len(twin.box.lamps) == 1
+    wait_for("the lamp of whoever is to spin", lambda: lit() == twin.box.lamps, every=1)
+    box.run("systemctl stop monkeyspin")
+    assert lit() == set()
+
+
 def test_the_board_may_be_plugged_in_late_and_again(box):
     box.start_afresh(f'{INSTANT}[board]\nport = "/dev/ttyACM0"\n')
     box.wait_for_line("the LED board is not working")

@@ -16,6 +16,7 @@ _SPARE_PIN = 21
 _PWM, _TRACING = "/sys/kernel/debug/pwm-recorder", "/sys/kernel/debug/tracing"
 _TUNES = "/run/monkeyspin/tunes"
 _TICK_HERTZ = 2200
+_ON_EITHER_BACK_END = pytest.mark.parametrize("unit", ["", ON_LGPIO], ids=["gpiod", "lgpio"])
 _NOTE_TUNES = f"""
 import json
 from monkeyspin.daemon.worker import Worker
@@ -57,7 +58,7 @@ def spin(box, config="", unit="", listen=lambda: None):
     return due
 
 
-@pytest.mark.parametrize("unit", ["", ON_LGPIO], ids=["gpiod", "lgpio"])
+@_ON_EITHER_BACK_END
 def test_every_note_reaches_the_kernel_s_pwm(box, report, unit):
     heard_before = []
     due = spin(box, unit=unit, listen=lambda: heard_before.append(len(box.read(_PWM))))
@@ -76,14 +77,14 @@ def test_every_note_reaches_the_kernel_s_pwm(box, report, unit):
     report(f"the kernel's PWM: all {len(due)} notes, {due.count(_TICK_HERTZ)} of them ticks")
 
 
-def test_every_tick_reaches_a_pin_that_has_no_pwm(box, report):
+@_ON_EITHER_BACK_END
+def test_every_tick_reaches_a_pin_that_has_no_pwm(box, report, unit):
     """The kernel traces each level that lgpio writes. It ends a note by writing low twice."""
     pin = box.first_gpio() + _SPARE_PIN
     trace = f"echo 8192 >buffer_size_kb; echo >trace; echo gpio=={pin} >events/gpio/filter"
     box.run(f"cd {_TRACING}; {trace}; echo 1 >events/gpio/gpio_value/enable")
-    due = spin(box, f"[pins]\nbuzzer = {_SPARE_PIN}\n")
+    due = spin(box, f"[pins]\nbuzzer = {_SPARE_PIN}\n", unit)
     box.run(f"echo 0 >{_TRACING}/events/gpio/gpio_value/enable")
-    assert box.journal()[0] == "the pins use gpiod"
     assert box.journal()[1].startswith("the buzzer uses lgpio")
 
     levels = "".join(re.findall(rf"{pin} set (\d)", box.read(f"{_TRACING}/trace").decode()))
