@@ -20,4 +20,5 @@ def test_the_actions_of_several_sources_are_taken_in_the_order_of_their_times(pl
     pushes = source(Press("push", at=1.0), Release("push", at=1.1))
     loop.inputs = Inputs(pushes, turns, loop.inputs)
     box.jump(3)
+    box.wait(0)
     assert box.reads("Spinner and score"), "the second of the companions"

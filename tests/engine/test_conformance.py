@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
@@ -134,8 +135,12 @@ def near_misses(move):
 
 def is_immutable(value):
     if dataclasses.is_dataclass(value):
-        parts = (getattr(value, field.name) for field in dataclasses.fields(value))
-        return value.__dataclass_params__.frozen and all(map(is_immutable, parts))
+        parts = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        for name, part in parts.items():
+            with suppress(dataclasses.FrozenInstanceError):
+                setattr(value, name, part)
+                return False
+        return all(map(is_immutable, parts.values()))
     if isinstance(value, tuple | frozenset):
         return all(map(is_immutable, value))
     return value is None or isinstance(value, int | str)

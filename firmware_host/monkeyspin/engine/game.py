@@ -29,10 +29,6 @@ class Event(Frozen):
     reveals: ClassVar[bool] = False
     """Whether the players know something afterwards that they could not have known before."""
 
-    # Every move makes several, so for speed only the type checker keeps them from being changed.
-    __setattr__ = object.__setattr__  # type: ignore[assignment]
-    __delattr__ = object.__delattr__
-
 
 class Chances(NamedTuple):
     """What chance may do now. Draws of one `kind` share one stream of luck."""
