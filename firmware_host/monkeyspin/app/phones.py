@@ -5,7 +5,7 @@ Each half is imported only when it is wanted, so that a box without phones start
 
 import socket
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import SystemRandom
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from monkeyspin.daemon.loop import Loop
-from monkeyspin.errors import RunError
+from monkeyspin.errors import BadInputError, RunError
 from monkeyspin.table.room_view import url_of
 from monkeyspin.textfile import name_of
 
@@ -38,10 +38,12 @@ def add_phones(loop: Loop, socket_path: Path, only_watching: bool = False) -> "P
 
 @contextmanager
 def serving_phones(
-    loop: Loop, address: str | None, names: Iterable[str] = (), only_watching: bool = False
+    loop: Loop, address: str | None, names: Sequence[str] = (), only_watching: bool = False
 ) -> Iterator[None]:
     """Both halves in this process, if an address is given as `[HOST:]PORT`. It prints the URLs."""
     if address is None:
+        if names:
+            raise BadInputError("--allow-host does nothing without --web")
         yield
         return
     if not hasattr(socket, "AF_UNIX"):

@@ -3,7 +3,7 @@
 import argparse
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -93,18 +93,18 @@ def _follow_script(args: argparse.Namespace, steps: list[Step], simulate: Simula
     for step in opening:
         if step.verb is Driver.set_battery and simulation.box.battery:
             simulation.box.battery.percent = float(step.arguments[0])
-    with serving_phones(simulation.loop, args.web, args.allow_host):
-        runner = InlineRunner(simulation.loop)
+    with ExitStack() as stack:
+        stack.callback(simulation.restore_saves)  # Also if the server cannot start.
+        stack.enter_context(serving_phones(simulation.loop, args.web, args.allow_host))
+        runner = stack.enter_context(closing(InlineRunner(simulation.loop)))
+        stack.callback(simulation.restore_saves)  # Before the daemon's last save.
+        kind = PacedDriver if args.web else Driver
         try:
-            kind = PacedDriver if args.web else Driver
             run_script(
                 steps[len(opening) :], kind(simulation.box, runner, clock, simulation.faults)
             )
         except ScriptError as error:
             raise RunError(f"{name_of(args.script)}: {error}") from error
-        finally:
-            simulation.restore_saves()
-            runner.close()
 
 
 def _play_live(args: argparse.Namespace, simulate: Simulate, front_end: FrontEnd) -> None:
