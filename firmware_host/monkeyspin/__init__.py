@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from monkeyspin.errors import BadInputError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = ["BadInputError", "choose", "find_game", "play_match", "read_record", "replay"]
 
