@@ -1,6 +1,5 @@
 """Whatever one worker is stuck in, the others and the loop go on, and the watchdog hears of it."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -9,6 +8,7 @@ import pytest
 from monkeyspin.app.assembly import FirstGame
 from monkeyspin.app.config_file import parse_config
 from monkeyspin.app.simulation import Simulation
+from monkeyspin.daemon import runners
 from monkeyspin.daemon.runners import HUNG_AFTER, ThreadedRunner
 from monkeyspin.engine.registry import find_game
 from monkeyspin.games.cheeky.screens.presenter import CheekyBotTurn
@@ -88,16 +88,21 @@ def test_a_thinking_bot_stalls_neither_input_nor_drawing_nor_saving(tmp_path):
         until(lambda: decisions() > 1)
 
 
-def test_a_bot_gives_way_while_an_input_is_answered(tmp_path):
-    rig = Rig(tmp_path)
-    with rig.running(gate := Gate()), ThreadPoolExecutor(1) as bot:
-        until(lambda: rig.shows(Spin))
-        rig.loop.director.timeline.screen.turned = gate
-        until(gate.reached.is_set, lambda: rig.box.knob.click(1))
-        giving_way = bot.submit(rig.loop.thinker.give_way)
-        assert wait([giving_way], timeout=0.1).not_done
-        gate.open.set()
-        until(giving_way.done)
+def test_a_bot_rests_after_an_input_but_not_for_ever(tmp_path, monkeypatch):
+    rig, rests = Rig(tmp_path), []
+    monkeypatch.setattr(runners, "time", SimpleNamespace(sleep=rests.append))
+    monkeypatch.setattr(runners, "BOT_REST", 1000)
+    monkeypatch.setattr(runners, "BOT_PATIENCE", 100)
+    with rig.running():
+        rig.loop.bots.busy_since = rig.loop.clock()
+        rig.loop.thinker.give_way()
+        assert rests == []
+        rig.box.knob.click(1)
+        rig.loop.thinker.give_way()
+        assert len(rests) == 1
+        rig.loop.bots.busy_since -= 100
+        rig.loop.thinker.give_way()
+        assert len(rests) == 1
 
 
 def test_a_stop_does_not_wait_for_a_thinking_bot(tmp_path, caplog):

@@ -4,7 +4,8 @@ import logging
 import math
 import sys
 import threading
-from contextlib import nullcontext, suppress
+import time
+from contextlib import suppress
 from typing import Any
 
 from monkeyspin.daemon.devices import Clock
@@ -23,6 +24,11 @@ The store is exempt. A restart makes no card quicker, and would lose the moves t
 STOP_PATIENCE = 8.0
 LAST_SAVE_PATIENCE = 60.0
 """Further seconds that a stop waits for a slow card."""
+
+BOT_REST = 0.1
+"""Seconds after an input in which a bot stops thinking."""
+BOT_PATIENCE = 2.0
+"""Seconds into a decision after which it rests no more, so that endless input cannot stop it."""
 
 _SWITCH_INTERVAL = 0.0002
 """How long a thinking bot may keep the interpreter from the loop. Python's default is 5 ms."""
@@ -57,8 +63,8 @@ class ThreadedRunner:
         self._loop = loop
         self._systemd = systemd
         self._bell = Bell(loop.clock)
-        self._answering = threading.Lock()
-        loop.thinker.give_way = self._wait_for_the_loop
+        self._input_at = -math.inf
+        loop.thinker.give_way = self._give_way
         self._stop_asked = False
         self._closing = False
         self._threads: dict[Worker[Any], threading.Thread] = {}
@@ -76,15 +82,12 @@ class ThreadedRunner:
         try:
             for worker in loop.workers:
                 self._start(worker)
-            loop.inputs.start(self._bell.ring)
+            loop.inputs.start(self._wake_for_input)
             deadline = loop.step()
             self._systemd.ready()
             log.info("ready to play")
             while not (self._stop_asked or loop.director.stopped):
-                woken = self._bell.sleep_until(min(deadline, self._next_feed))
-                # Bots give way to an input. An animation might leave them no time at all.
-                with self._answering if woken else nullcontext():
-                    deadline = loop.step(woken)
+                deadline = loop.step(woken=self._bell.sleep_until(min(deadline, self._next_feed)))
                 self._feed_watchdog()
         finally:
             self._close()
@@ -101,11 +104,16 @@ class ThreadedRunner:
         self._threads[worker] = threading.Thread(target=work, name=worker.name, daemon=True)
         self._threads[worker].start()
 
-    def _wait_for_the_loop(self) -> None:
-        """Or a bot would take half of the interpreter, and double the time of each answer."""
-        if self._answering.locked():
-            with self._answering:
-                pass
+    def _wake_for_input(self) -> None:
+        self._input_at = self._loop.clock()
+        self._bell.ring()
+
+    def _give_way(self) -> None:
+        """On the bots' thread, which would take half of the interpreter from an input's answer."""
+        now = self._loop.clock()
+        rest = self._input_at + BOT_REST - now
+        if rest > 0 and now - self._loop.bots.busy_since < BOT_PATIENCE:
+            time.sleep(rest)
 
     def _feed_watchdog(self) -> None:
         now = self._loop.clock()
