@@ -6,14 +6,9 @@ it may stand for any file that it has stood for, or for none.
 """
 
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
-
-import pytest
-
-needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
 
 SECTOR = 512
 _CALLS = "openat,write,pwrite64,ftruncate,fsync,fdatasync,/^(unlink|rename|link)"

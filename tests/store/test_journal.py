@@ -1,6 +1,7 @@
 """The short form of the power cuts, proof that they can fail, and the count of syncs."""
 
 import os
+import shutil
 
 import pytest
 
@@ -8,10 +9,11 @@ from monkeyspin.store import journal
 from monkeyspin.table.saved import StoreContents
 from tests.bench import syncs
 from tests.store import specimens
-from tests.store.disk_model import needs_strace
 from tests.store.power_cuts import cut_everywhere, record
 from tests.store.saves import fill, loaded_from, unfinished
 from tests.store.test_upgrade import games_in
+
+needs_strace = pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
 
 
 @pytest.fixture(scope="module")
