@@ -179,7 +179,7 @@ at_boot() {
         rm -rf "$state/failed" "$work"
     else
         # For the doctor, and so that a wrong config is tried only once.
-        cat "$card/config.toml" >"$state/failed"
+        cat "$card/config.toml" >"$state/failed" 2>/dev/null
     fi
     report $status | put_on_card report.txt
     sync

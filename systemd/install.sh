@@ -7,6 +7,12 @@
 set -euo pipefail
 umask 022
 
+clone=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+source "$clone/systemd/installer/release.sh"
+source "$clone/systemd/installer/units.sh"
+source "$clone/systemd/installer/saves.sh"
+source "$clone/systemd/installer/undo.sh"
+
 usage() {
     cat <<'END'
 Usage: sudo systemd/install.sh [OPTION]...
@@ -79,7 +85,6 @@ parse_options() {
     [[ $action != uninstall || ! $phones ]] ||
         fail "--uninstall removes everything; to remove only phones, use --no-phones alone" 2
 
-    clone=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
     prefix=$root/opt/monkeyspin
     undo=$prefix/undo
     config=$root/etc/monkeyspin/config.toml
@@ -142,99 +147,6 @@ take_charge() {
     flock --nonblock 9 || fail "another install.sh is running"
 }
 
-install_packages() {
-    [[ ! $wheels ]] || return 0
-    # python3-pil brings the libraries that Pillow needs on 32-bit Pi OS, and alsa-utils ALSA's.
-    local packages=(python3-venv python3-pil python3-spidev alsa-utils polkitd dbus) states
-    if [[ $(machine apt-cache show python3-lgpio 2>/dev/null) == Package:* ]]; then
-        packages+=(python3-lgpio)
-    fi
-    # bookworm's is version 1, whose interface is quite different.
-    if [[ $(machine apt-cache show python3-libgpiod 2>/dev/null) == *$'\nVersion: 2.'* ]]; then
-        packages+=(python3-libgpiod)
-    fi
-    # shellcheck disable=SC2016  # dpkg-query's own syntax.
-    if states=$(machine dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null) &&
-        ! grep -qvx installed <<<"$states"; then
-        return
-    fi
-    say "Installing system packages: ${packages[*]}"
-    change machine apt-get --quiet update
-    DEBIAN_FRONTEND=noninteractive change machine \
-        apt-get --quiet --yes --no-install-recommends install "${packages[@]}"
-}
-
-pip_install() {
-    # The tested versions may have no wheels for 32-bit ARM, so there pip takes any that do.
-    local from=()
-    if "$python" -Ic 'import sys; sys.exit(sys.maxsize < 2**32)'; then
-        from=(--constraint "$clone/constraints.txt")
-    fi
-    [[ ! $wheels ]] || from+=(--no-index --find-links "$wheels")
-    change "$release/bin/python" -Im pip install --quiet --no-cache-dir \
-        --disable-pip-version-check "${from[@]}" "$@"
-}
-
-# A checksum of all that a release is built from.
-fingerprint() {
-    cd "$clone"
-    {
-        "$python" -VV
-        find pyproject.toml constraints.txt firmware_host hw/monkeyspin_hw sim systemd \
-            -name __pycache__ -prune -o -type f -exec sha256sum {} + | LC_ALL=C sort
-    } | sha256sum
-}
-
-# Changing a choice, such as --no-phones, needs no network. A plain run always builds afresh.
-make_release() {
-    local source
-    source=$(fingerprint)
-    if $changes_a_choice && [[ $previous && $source == "$(cat "$previous/source" 2>/dev/null)" ]]; then
-        say "Copying the installed version to $release, since the clone has not changed"
-        change cp -a "$previous" "$release"
-    else
-        install_packages
-        build_release
-        choose_back_end
-        $dry_run || say "$source" >"$release/source"
-    fi
-    if $phones; then
-        change install -m 644 -t "$release/systemd" \
-            "$clone/systemd/monkeyspin-web.service" "$clone/systemd/phones.conf"
-    else
-        change rm -f "$release/systemd/monkeyspin-web.service" "$release/systemd/phones.conf"
-    fi
-}
-
-build_release() {
-    say "Building $release"
-    # Pi OS packages lgpio, for which PyPI has no wheel on newer Pythons.
-    local extra='[pi]'
-    if [[ $wheels ]] ||
-        "$python" -Ic 'import importlib.util as u, sys; sys.exit(not u.find_spec("lgpio"))'; then
-        extra=
-    fi
-    change "$python" -m venv --system-site-packages "$release"
-    pip_install --prefer-binary "$clone$extra"
-    change install -m 755 "$clone/systemd/launcher.sh" "$release/bin/monkeyspin"
-    change install -D -m 644 -t "$release/systemd" \
-        "$clone"/systemd/{monkeyspin.service,50-monkeyspin.rules,monkeyspin-upkeep{.socket,@.service}}
-    change install -m 755 -t "$release/systemd" "$clone/systemd/monkeyspin-power-cut.sh"
-    change install -D -m 644 -t "$release/docs" "$clone/docs/service.md" "$clone/docs/phones.md"
-}
-
-# gpiod 2 comes from apt or as a wheel. 32-bit bookworm has neither.
-choose_back_end() {
-    if "$python" -Ic 'import gpiod.line_request' 2>/dev/null ||
-        pip_install --only-binary=:all: 'gpiod>=2' 2>/dev/null; then
-        say "The pins will use gpiod, which sleeps until a control moves"
-    else
-        say "pip could not get gpiod 2, so the pins will use lgpio, which polls them all the time"
-        sed -i '/^Environment=GPIOZERO_PIN_FACTORY=/s/gpiod/lgpio/' \
-            "$release/systemd/monkeyspin.service"
-    fi
-}
-
 add_user() {
     say "Making sure of the user monkeyspin and the groups gpio, i2c, spi, dialout and audio"
     change machine systemd-sysusers "$clone/systemd/sysusers.conf"
@@ -274,163 +186,6 @@ configure() {
     else
         in_clone "$release/bin/python" "${arguments[@]}"
     fi
-}
-
-# A release has phones if it was built with their unit. A dry run has built nothing.
-has_phones() {
-    if $dry_run; then $phones; else [[ -e $1/systemd/monkeyspin-web.service ]]; fi
-}
-
-remove_phones() {
-    [[ -e $web_unit ]] || return 0
-    change machine systemctl --quiet disable --now monkeyspin-web.service
-    change rm -f "$web_unit" "$phones_drop_in" "$wifi_settings"
-    [[ ! -d $unit.d ]] || change rmdir --ignore-fail-on-non-empty "$unit.d"
-}
-
-activate() {
-    local units=(monkeyspin.service) file
-    if has_phones "$1"; then
-        units+=(monkeyspin-web.service)
-        change install -D -m 644 "$1/systemd/monkeyspin-web.service" "$web_unit"
-        change install -D -m 644 "$1/systemd/phones.conf" "$phones_drop_in"
-        [[ -e $wifi_settings ]] || say "Turning Wi-Fi's power saving off, from the next boot"
-        change install -D -m 644 "$clone/systemd/${wifi_settings##*/}" "$wifi_settings"
-    else
-        remove_phones
-    fi
-    change install -D -m 644 "$1/systemd/monkeyspin.service" "$unit"
-    change install -D -m 644 "$1/systemd/50-monkeyspin.rules" "$polkit_rule"
-    for file in "${later_files[@]}"; do
-        if $dry_run || [[ -e $1/systemd/${file##*/} ]]; then
-            change mkdir -p "${file%/*}"
-            change cp "$1/systemd/${file##*/}" "$file"
-        else
-            rm -f "$file"
-        fi
-    done
-    change mkdir -p "${command_link%/*}"
-    change ln -sfn "$prefix/current/bin/monkeyspin" "$command_link"
-    change sync --file-system "$1" # Or a power cut could leave a link to half a release.
-    change ln -sfn "${1##*/}" "$prefix/current"
-    change machine systemctl daemon-reload
-    change machine systemctl --quiet enable "${units[@]}"
-    change sync --file-system "$1"
-}
-
-start_and_watch() {
-    if $dry_run; then
-        say "    would start the service, and check that it stays up"
-        return
-    fi
-    keeps_running monkeyspin.service && { [[ ! -e $web_unit ]] || keeps_running monkeyspin-web; }
-}
-
-# Succeeds if a unit starts, and is still the same process a few seconds later.
-keeps_running() {
-    local before
-    machine systemctl restart "$1" || return
-    before=$(machine systemctl show --property=MainPID "$1")
-    machine sleep 3
-    [[ $before != MainPID=0 ]] &&
-        [[ $before == "$(machine systemctl show --property=MainPID "$1")" ]]
-}
-
-# Puts a copy of one directory in the saves' place, and first keeps those under a name of their own.
-# The directory itself stays, since it may be a mount point.
-replace_saves() {
-    local aside=$2 number=1
-    while [[ -e $aside ]]; do aside=$2-$((++number)); done
-    say "What was in $saves is kept in $aside"
-    change mkdir -p "$saves" &&
-        change cp -a "$saves" "$aside" &&
-        change sync --file-system "$aside" &&
-        change find "$saves/" -mindepth 1 -delete &&
-        change cp -a "$1/." "$saves" &&
-        change sync --file-system "$saves"
-}
-
-restore_backup() {
-    say "Restoring the saves from $backup"
-    local staged=$saves.to-restore
-    change rm -rf "$staged"
-    change install -d -m 750 "$staged"
-    change find "$backup" -maxdepth 1 \( -name 'monkeyspin*.db' -o -name 'monkeyspin*.db-journal' \) \
-        -exec install -m 640 -t "$staged" {} +
-    change machine chown -R monkeyspin: "$staged"
-    change machine systemctl stop monkeyspin.service
-    replace_saves "$staged" "$saves.before-restore" || fail "the backup could not be restored"
-    change rm -rf "$staged"
-    start_and_watch || fail "restored, but the service does not start: try monkeyspin doctor"
-}
-
-prepare_to_undo() {
-    change rm -rf "$undo" "$saves.before-upgrade"
-    change mkdir "$undo"
-    [[ ! ${choices[*]}$given_config ]] || change cp -pL "$config" "$undo/config.toml"
-    change sync --file-system "$undo"
-    change ln -s "$previous" "$undo/previous"
-    change ln -s "$release" "$undo/release"
-    change sync --file-system "$undo"
-}
-
-# Each step may be taken twice. The link goes back first, so that the new version never meets the
-# only good copy of the saves.
-undo_upgrade() {
-    if [[ $prefix/current -ef $release || -e $undo/had-switched ]]; then
-        machine journalctl --no-pager --lines=15 --unit=monkeyspin.service --unit=monkeyspin-web
-        machine systemctl stop monkeyspin.service
-        touch "$undo/had-switched"
-        activate "$previous"
-        [[ $prefix/current -ef $previous ]] || fail "cannot go back to $previous"
-        if [[ -d $saves.before-upgrade ]] && ! diff -rq "$saves"{,.before-upgrade} &>/dev/null; then
-            say "Putting the saved games back"
-            replace_saves "$saves.before-upgrade" "$saves.failed-upgrade" ||
-                fail "cannot put the saves back; they are safe in $saves.before-upgrade"
-        fi
-    fi
-    # The old version may not know a key that was just added.
-    if [[ -L $undo/release && -e $undo/config.toml ]] && ! cmp -s "$undo/config.toml" "$config"; then
-        mv "$undo/config.toml" "$(realpath "$config")"
-        rm -f "$config.replaced"
-    fi
-    forget_all_but "$previous"
-}
-
-forget_all_but() {
-    change rm -f "$undo/release"
-    change sync --file-system "$1"
-    local old
-    for old in "$undo" "$prefix"/release-* "$saves.before-upgrade"; do
-        [[ $old -ef $1 ]] || change rm -rf "$old"
-    done
-}
-
-finish_what_was_cut_off() {
-    [[ -L $undo/release ]] && ! $dry_run || return 0
-    say "Finishing an upgrade that was cut off"
-    previous=$(readlink "$undo/previous") release=$(readlink "$undo/release")
-    if [[ $prefix/current -ef $release ]] && activate "$release" && start_and_watch; then
-        forget_all_but "$release"
-    else
-        undo_upgrade
-        stopped=true
-    fi
-}
-
-# Runs on every way out of an unfinished install, including Ctrl-C and a lost SSH connection.
-take_back() {
-    trap '' INT TERM HUP PIPE
-    set +e
-    if [[ ! $previous ]]; then
-        rm -rf "$release"
-        fail "failed; the service was not installed"
-    fi
-    undo_upgrade
-    if $stopped && ! start_and_watch; then
-        fail "the upgrade failed, and the old version does not start either: try monkeyspin doctor"
-    fi
-    fail "the upgrade failed; the old version is still installed"
 }
 
 install_or_upgrade() {

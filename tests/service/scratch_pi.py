@@ -7,8 +7,14 @@ import os
 import subprocess
 import sys
 
-from tests.service.tools import SYSTEMD
+import pytest
 
+from tests.service.tools import SYSTEMD, needs
+
+NEEDS = [
+    pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux"),
+    needs("bash", "flock"),
+]
 BOOT_CONFIG = "dtparam=audio=on\n#dtparam=i2c_arm=on\n[cm4]\notg_mode=1"
 
 _PREAMBLE = """#!/bin/sh

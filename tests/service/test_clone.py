@@ -19,7 +19,7 @@ def test_a_checkout_with_autocrlf_has_line_feeds(tmp_path):
     for command in ["init"], ["add", "."], ["checkout-index", "--all", f"--prefix={tmp_path}/"]:
         git = ["git", "-c", "core.autocrlf=true", *command]
         subprocess.run(git, cwd=source, check=True, capture_output=True)
-    files = list((tmp_path / "systemd").iterdir())
+    files = list((tmp_path / "systemd").rglob("*.*"))
     assert tmp_path / "systemd/install.sh" in files
     assert [path.name for path in files if b"\r" in path.read_bytes()] == []
 

@@ -1,31 +1,12 @@
-import signal
-import sys
-
 import pytest
 
 from monkeyspin.app.config_file import load_config
 from monkeyspin_hw.config import GAUGE_ADDRESSES
 from monkeyspin_hw.presets import PRESETS
-from tests.service.scratch_pi import BOOT_CONFIG, ScratchPi
-from tests.service.tools import SYSTEMD, needs
+from tests.service.scratch_pi import BOOT_CONFIG, NEEDS
+from tests.service.tools import SYSTEMD
 
-pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux"),
-    needs("bash", "flock"),
-]
-
-
-@pytest.fixture
-def pi(tmp_path):
-    return ScratchPi(tmp_path / "a pi")
-
-
-@pytest.fixture
-def box(pi):
-    """A Pi on which version 1 is installed and running."""
-    done = pi.install()
-    assert done.returncode == 0, done.stdout + done.stderr
-    return pi
+pytestmark = NEEDS
 
 
 def test_one_command_installs_everything(box):
@@ -212,117 +193,12 @@ def test_a_dry_run_changes_nothing(pi, installed, options):
     assert "systemctl" not in pi.read("calls")
 
 
-def test_an_upgrade_keeps_the_config_and_the_saves(box):
-    database = box.save_a_game()
-    box.write_config("# mine")
-    assert box.install(version="2").returncode == 0
-    assert box.read("running") == "2"
-    assert box.read("etc/monkeyspin/config.toml") == "# mine"
-    assert database.read_text() == "games"
-    assert len(box.releases()) == 1
-    assert list(box.root.glob("var/lib/*")) == [database.parent]
-
-
-@pytest.mark.parametrize("fault", ["old-python", "pip"])
-def test_an_upgrade_that_cannot_be_built_never_stops_the_game(box, fault):
-    box.fail_at(fault)
-    before = box.files()
-    assert box.install(version="2").returncode == 1
-    assert box.files() == before
-    assert "systemctl" not in box.read("calls")
-
-
-@pytest.mark.parametrize(
-    ("config", "options"),
-    [("[pins]\nredd = 5", []), ("[pins]\nred = 5", ["--preset", "adafruit-oled-bonnet"])],
-)
-def test_an_upgrade_whose_config_would_be_wrong_names_the_line_and_changes_nothing(
-    box, config, options
-):
-    box.write_config(config)
-    before = box.files()
-    done = box.install(*options, version="2")
-    assert done.returncode == 1
-    assert "line 2" in done.stderr
-    assert box.files() == before
-    assert "systemctl" not in box.read("calls")
-
-
-@pytest.mark.parametrize("fault", ["start-2", "crash-2", "hang-up-2"])
-def test_an_upgrade_that_does_not_stay_up_is_taken_back(box, fault):
-    box.save_a_game()
-    (box.releases()[0] / "systemd/monkeyspin.service").write_text("the old unit")
-    (box.root / "etc/systemd/system/monkeyspin.service").write_text("the old unit")
-    box.fail_at(fault)
-    before = box.files()
-    done = box.install("--preset", "oled-knob-module", version="2")
-    assert done.returncode != 0
-    assert "the old version is still installed" in done.stderr
-    assert box.read("running") == "1"
-    assert box.files() == before
-
-
-def test_taking_an_upgrade_back_also_takes_back_its_changes_to_the_database(box):
-    database = box.save_a_game()
-    box.fail_at("migrate-2", "start-2")
-    box.install(version="2")
-    assert database.read_text() == "games"
-    assert box.read("var/lib/monkeyspin.failed-upgrade/monkeyspin.db") == "newer"
-
-
-def test_after_a_power_cut_a_broken_upgrade_is_still_taken_back_with_the_saves(box):
-    database = box.save_a_game()
-    config = box.config.read_text()
-    box.fail_at("migrate-2", "start-2", "cut-2")
-    assert box.install("--battery=ina219", version="2").returncode == -signal.SIGKILL
-    assert database.read_text() == "newer\n"
-    assert "old version is still installed" in box.install(version="2").stderr
-    assert (box.read("running"), database.read_text()) == ("1", "games")
-    assert (box.config.read_text(), len(box.releases())) == (config, 1)
-
-
-def test_after_a_power_cut_what_was_played_on_a_good_upgrade_is_kept(box):
-    database = box.save_a_game()
-    box.fail_at("cut-2")
-    box.install(version="2")
-    database.write_text("more games")
-    box.fail_at("start-3")
-    box.install(version="3")
-    assert (box.read("running"), database.read_text()) == ("2", "more games")
-
-
 def test_with_wheels_it_needs_no_network(pi, tmp_path):
     pi.fail_at("apt", "no-lgpio")
     assert pi.install("--wheels", tmp_path).returncode == 0
     installs = [call for call in pi.read("calls").splitlines() if "pip install" in call]
     assert {f"--no-index --find-links {tmp_path} " in call for call in installs} == {True}
     assert "[pi]" not in pi.read("calls")
-
-
-@pytest.mark.parametrize("fault", ["none", "start-2"])
-def test_a_given_config_replaces_the_box_s_unless_the_upgrade_fails(box, tmp_path, fault):
-    box.write_config("# old")
-    (tmp_path / "new.toml").write_text("# new")
-    box.fail_at(fault)
-    box.install("--config", tmp_path / "new.toml", version="2")
-    expected = ["# new", "# old"] if fault == "none" else ["# old"]
-    assert [path.read_text() for path in sorted(box.config.parent.iterdir())] == expected
-
-
-def test_each_restore_sets_aside_all_that_was_there(box, tmp_path):
-    saves = box.save_a_game().parent
-    (saves / "monkeyspin-spare.db").write_text("spare")
-    for backup in "first", "second":
-        (tmp_path / "monkeyspin.db").write_text(backup)
-        assert box.install("--restore", tmp_path).returncode == 0
-    kept = {path.relative_to(saves.parent): path.read_text() for path in saves.parent.glob("*/*")}
-    assert {path.as_posix(): text for path, text in kept.items()} == {
-        "monkeyspin/monkeyspin.db": "second",
-        "monkeyspin.before-restore/monkeyspin.db": "games",
-        "monkeyspin.before-restore/monkeyspin-spare.db": "spare",
-        "monkeyspin.before-restore-2/monkeyspin.db": "first",
-    }
-    assert box.read("running") == "1"
 
 
 @pytest.mark.parametrize("fault", ["apt", "pip"])

@@ -6,20 +6,12 @@ import sys
 import pytest
 
 from monkeyspin.cli.flags import PHONES_SOCKET
-from tests.service.scratch_pi import ScratchPi
+from tests.service.scratch_pi import NEEDS
 from tests.service.tools import SYSTEMD, needs
 
-pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux"),
-    needs("bash", "flock"),
-]
+pytestmark = NEEDS
 
 UNIT = SYSTEMD / "monkeyspin-web.service"
-
-
-@pytest.fixture
-def pi(tmp_path):
-    return ScratchPi(tmp_path / "a pi")
 
 
 def units(pi):

@@ -83,5 +83,6 @@ def test_polkit_allows_switching_off_and_nothing_else():
 @needs("shellcheck")
 def test_the_shell_scripts_pass_shellcheck():
     scripts = [*SYSTEMD.glob("*.sh"), *REPOSITORY.glob("tests/vm/**/*.sh")]
-    verdict = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    command = ["shellcheck", "--external-sources", "--check-sourced", *scripts]
+    verdict = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True)
     assert verdict.returncode == 0, verdict.stdout
