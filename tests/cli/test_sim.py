@@ -119,6 +119,13 @@ def test_faults_at_the_top_of_a_script_are_there_at_start_up(
     assert stored_moves(tmp_path / "saves") == moves  # No push continued the game.
 
 
+def test_a_kill_during_a_fault_leaves_saves_that_open(player):
+    box = player("", "cheeky-monkeys", "red,blue")
+    box.settle()
+    box.break_("saves-newer")
+    assert len(list_games(box.state_dir)) == 1
+
+
 def test_a_script_cannot_harm_saves_that_another_daemon_is_using(follow, tmp_path):
     assert follow(JOIN) == 0
     with closing(Store(tmp_path / "saves")):
@@ -260,6 +267,15 @@ def own_saves(tmp_path, monkeypatch):
     """The user's real saves, where the simulator looks when it is given no directory."""
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "own"))
     return fill(tmp_path / "own", unfinished()).parent
+
+
+def test_a_script_goes_on_with_your_game_but_leaves_your_saves_alone(follow, tmp_path, monkeypatch):
+    assert follow(JOIN) == 0
+    monkeypatch.setenv("STATE_DIRECTORY", str(own := tmp_path / "saves"))
+    before = contents(own)
+    (tmp_path / "script.txt").write_text(f"press push\nwait 25\n{SPIN}expect move red spin")
+    assert main(["sim", "--script", "script.txt", "--config", "config.toml"]) == 0
+    assert contents(own) == before
 
 
 @pytest.mark.parametrize("fault", FILE_FAULTS)

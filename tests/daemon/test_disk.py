@@ -2,6 +2,7 @@
 
 import itertools
 import shutil
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -248,7 +249,9 @@ def test_damage_in_play_is_mended_by_the_next_save(player, caplog):
 
 def test_a_newer_file_is_left_untouched_and_the_box_plays_on(player, restart):
     old = at_the_wheel(player)
-    old.break_("saves-newer")
+    old.close()
+    with closing(sqlite3.connect(old.state_dir / MAIN)) as db:
+        db.execute("PRAGMA user_version = 1000")
     content = (old.state_dir / "monkeyspin.db").read_bytes()
     box = restart(old)
     assert says(box, NOTICES["newer"])

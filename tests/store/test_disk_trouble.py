@@ -122,10 +122,11 @@ def test_nor_are_the_stars_and_names_that_share_a_setting_with_new_ones(tmp_path
         other_program.execute("BEGIN EXCLUSIVE")
         store = Store(tmp_path)
     with closing(store):
-        save(store, settings=settings(names={"owl": "Bo"}, stars={"cat": {"second": 2}}))
+        stars = {"cat": {"first": 1, "second": 2}, "owl": {"first": 2}}
+        save(store, settings=settings(names={"owl": "Bo"}, stars=stars))
     assert loaded_from(tmp_path).settings == settings(
         names={"cat": "Ada", "owl": "Bo"},
-        stars={"cat": {"first": 3, "second": 2}, "owl": {"first": 1}},
+        stars={"cat": {"first": 3, "second": 2}, "owl": {"first": 2}},
     )
 
 

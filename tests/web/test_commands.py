@@ -96,15 +96,6 @@ def test_a_name_is_refused_with_no_server_to_allow_it(tmp_path, capsys):
     assert "without --web" in capsys.readouterr().err
 
 
-def test_a_server_that_cannot_start_leaves_no_fault_in_the_saves(tmp_path):
-    (script := tmp_path / "script").write_text("wait 1\n")
-    command = ["sim", "--state-dir", str(tmp_path), "--script", str(script)]
-    assert main([*command, "--game", "cheeky-monkeys", "--players", "red,blue"]) == 0
-    script.write_text("break saves-newer\n")
-    assert main([*command, "--web", "eighty"]) == 2
-    assert main(["history", "--state-dir", str(tmp_path)]) == 0
-
-
 def test_a_port_that_is_in_use_is_named(capsys):
     with socket.create_server(("127.0.0.1", 0)) as other:
         assert main(["web", "--listen", port := str(other.getsockname()[1])]) == 1

@@ -49,7 +49,10 @@ def _sim(command: ArgumentParser) -> None:
     _add_play(command)
     _add_terminal(command)
     command.add_argument(
-        "--script", type=_source, metavar="FILE", help="run these steps in virtual time"
+        "--script",
+        type=_source,
+        metavar="FILE",
+        help="run these steps in virtual time; only --state-dir keeps what they play",
     )
     command.add_argument(
         "--log-inputs",

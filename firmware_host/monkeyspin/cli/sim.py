@@ -1,9 +1,10 @@
 """`monkeyspin sim`: the same daemon on the simulator, in a window, a terminal or a script."""
 
 import argparse
+import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -16,7 +17,6 @@ from monkeyspin.app.expectations import Expectations
 from monkeyspin.app.phones import serving_phones
 from monkeyspin.app.process import start_logging
 from monkeyspin.app.simulation import HOST_FAULTS, Simulation
-from monkeyspin.app.simulation.disk_faults import FILE_FAULTS
 from monkeyspin.app.simulation.front_end import FrontEnd, open_front_end, play_live
 from monkeyspin.app.simulation.logged_play import check_log_name, play_logged
 from monkeyspin.daemon.runners import InlineRunner
@@ -29,6 +29,8 @@ from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import Bench
 from monkeyspin_sim.paced import PacedDriver
 from monkeyspin_sim.script import ScriptError, Step, parse_script, run_script
+
+log = logging.getLogger(__name__)
 
 MAX_SCRIPT_BYTES = 5_000_000
 
@@ -49,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     steps = _read_script(args.script, config.with_speaker().hardware) if args.script else []
     if _is_listened_to(args, steps):
         config = config.with_speaker()
-    with _state_dir(args, steps) as directory:
+    with _state_dir(args) as directory:
         # Live faults must not damage the user's real saves, unless --state-dir names them.
         spare = args.state_dir is None and directory == paths.state_dir(None)
         simulate = partial(
@@ -57,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
         )
         if args.script:
             start_logging()
+            if not (args.scratch or args.state_dir):
+                log.info("playing on a copy of your saves; --state-dir keeps what a script plays")
             _follow_script(args, steps, simulate)
             return 0
         with open_front_end(args.terminal, "--script FILE") as front_end:
@@ -75,11 +79,10 @@ def _is_listened_to(args: argparse.Namespace, steps: list[Step]) -> bool:
 
 
 @contextmanager
-def _state_dir(args: argparse.Namespace, steps: list[Step]) -> Iterator[Path]:
-    """A throwaway one with --scratch, or if the script would damage saves that nobody named."""
+def _state_dir(args: argparse.Namespace) -> Iterator[Path]:
+    """A script plays unseen, so it changes no saves that nobody named."""
     directory = paths.state_dir(args.state_dir)
-    harms = any(step.verb is Driver.break_ and step.arguments[0] in FILE_FAULTS for step in steps)
-    if not (args.scratch or (harms and args.state_dir is None)):
+    if not (args.scratch or (args.script and args.state_dir is None)):
         yield directory
         return
     with TemporaryDirectory(prefix="monkeyspin-") as scratch:
@@ -104,11 +107,10 @@ def _follow_script(args: argparse.Namespace, steps: list[Step], simulate: Simula
     for step in opening:
         if step.verb is Driver.set_battery and simulation.box.battery:
             simulation.box.battery.percent = float(step.arguments[0])
-    with ExitStack() as stack:
-        stack.callback(simulation.restore_saves)  # Also if the server cannot start.
-        stack.enter_context(serving_phones(simulation.loop, args.web, args.allow_host))
-        runner = stack.enter_context(closing(InlineRunner(simulation.loop)))
-        stack.callback(simulation.restore_saves)  # Before the daemon's last save.
+    with (
+        serving_phones(simulation.loop, args.web, args.allow_host),
+        closing(InlineRunner(simulation.loop)) as runner,
+    ):
         kind = PacedDriver if args.web else Driver
         driver = kind(simulation.box, runner, clock, simulation.faults)
         try:
@@ -119,12 +121,5 @@ def _follow_script(args: argparse.Namespace, steps: list[Step], simulate: Simula
 
 def _play_live(args: argparse.Namespace, simulate: Simulate, front_end: FrontEnd) -> None:
     simulation = simulate(time.monotonic)
-
-    def then_restore_saves(bench: Bench, running: Callable[[], bool]) -> None:
-        try:
-            front_end(bench, running)
-        finally:
-            simulation.restore_saves()  # Before the daemon's last save.
-
     with serving_phones(simulation.loop, args.web, args.allow_host):
-        play_live(simulation.loop, Bench(simulation.box, simulation.faults), then_restore_saves)
+        play_live(simulation.loop, Bench(simulation.box, simulation.faults), front_end)

@@ -54,6 +54,9 @@ class DamagedError(OSError):
 class NewerError(OSError):
     """The saves belong to a later version, and must be left as they are."""
 
+    def __str__(self) -> str:
+        return "the saves are from a newer version of monkeyspin"
+
 
 class _HotJournalError(OSError):
     """The file cannot be read until a save that was cut off is rolled back."""
@@ -94,7 +97,7 @@ def refuse_newer(directory: Path) -> None:
     version = version_of(main) or version_of(spare)
     has_a_flipped_bit = (version ^ VERSION).bit_count() == 1 and version_of(spare) == VERSION
     if version > VERSION and not has_a_flipped_bit:
-        raise NewerError("the saves are from a newer version of monkeyspin")
+        raise NewerError
 
 
 @contextmanager

@@ -43,6 +43,7 @@ class Store:
         directory: Path,
         wall_clock: Callable[[], float] = time.time,
         progress: Progress = recovery.ignore,
+        refuse_newer: Callable[[Path], None] = database.refuse_newer,
     ) -> None:
         """Raises RunError if another daemon has the directory, and never for disk trouble.
 
@@ -50,7 +51,7 @@ class Store:
         """
         self._directory = directory.absolute()
         self._main, self._spare = database.files_in(self._directory)
-        self._wall_clock = wall_clock
+        self._wall_clock, self._refuse_newer = wall_clock, refuse_newer
         self._mender = Mender(self._directory, self._add_last_save)
         self._directory_lock = DirectoryLock(self._directory)
         self._busy, self._closing = Lock(), Event()
@@ -82,7 +83,7 @@ class Store:
         """
         with self._busy:
             self._directory_lock.hold()
-            database.refuse_newer(self._directory)
+            self._refuse_newer(self._directory)
             if now >= self._copy_at:
                 self._update_spare(now)
             if changes is not self._saved:
@@ -117,6 +118,7 @@ class Store:
         if not self._busy.acquire(timeout=_SECONDS_A_MENU_WAITS):
             raise OSError("the disk is busy")
         try:
+            self._refuse_newer(self._directory)
             return reading.read(self._directory, question)
         finally:
             self._busy.release()
@@ -146,7 +148,7 @@ class Store:
         request = self._directory / database.RECOVERY_REQUEST_NAME
         try:
             require(not request.exists(), "recovery was asked for")
-            database.refuse_newer(self._directory)
+            self._refuse_newer(self._directory)
             self._directory_lock.hold()
             is_large = self._main.exists() and self._main.stat().st_size > CHECKED_AT_START_UP_TO
             if not is_large:
@@ -268,7 +270,7 @@ class Store:
         """Play goes on without the spare, so this raises nothing."""
         try:
             self._directory_lock.hold()
-            database.refuse_newer(self._directory)
+            self._refuse_newer(self._directory)
             try:
                 if known := self._mender.damage:
                     raise known.with_traceback(None)
@@ -293,8 +295,9 @@ class Store:
         self._sequence = 0
 
 
-def _laid_over(old: Any, new: Any) -> Any:
-    """At every depth, since one setting may hold everybody's names or stars."""
-    if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
-        return new
-    return {**old, **{key: _laid_over(old.get(key), value) for key, value in new.items()}}
+def _laid_over(old: Any, new: Any, are_stars: bool = False) -> Any:
+    """At every depth, since one setting may hold everybody's names. A puzzle keeps its best."""
+    if isinstance(old, Mapping) and isinstance(new, Mapping):
+        laid = {key: _laid_over(old.get(key), new[key], are_stars or key == "stars") for key in new}
+        return {**old, **laid}
+    return max(old, new) if are_stars and type(old) is type(new) is int else new

@@ -49,7 +49,7 @@ class Simulation:
     ) -> None:
         """`broken` names the faults that the box has before its daemon starts.
 
-        With `spare_saves`, the faults that change the file of saves work on a copy.
+        With `spare_saves`, the fault that damages the saves works on a copy.
         """
         config = replace(config, hardware=_with_every_part(config.hardware))
         self._wall_clock_error = 0
@@ -76,10 +76,6 @@ class Simulation:
         for name, switch in {**self.box.faults, **self.faults}.items():
             if name in broken and name not in file_faults:
                 switch(True)
-
-    def restore_saves(self) -> None:
-        """For when the simulator ends: they may be somebody's real games."""
-        self._disk.postdate(False)
 
     def _break_bots(self, broken: bool) -> None:
         self.loop.thinker.choose = _raise if broken else bots.choose

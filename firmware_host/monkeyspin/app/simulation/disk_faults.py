@@ -7,10 +7,9 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
-from monkeyspin.store.database import DATABASE_NAME
+from monkeyspin.store.database import DATABASE_NAME, NewerError, refuse_newer
 from monkeyspin.store.reading import copy_saves
 from monkeyspin.store.store import Store
 from monkeyspin.table.saved import Changes, SavedGame, StoreContents, Unfinished
@@ -19,26 +18,25 @@ log = logging.getLogger(__name__)
 
 FILE_FAULTS = ("saves-damaged", "saves-newer")
 
-_VERSIONS_AHEAD = 1000
-
 
 class SimulatedDisk:
     """Stands in for the store. Any thread may work its faults."""
 
-    def __init__(self, directory: Path, open_store: Callable[[Path], Store], protect: bool) -> None:
-        """With `protect`, the first fault that changes the file moves all saving to a copy."""
+    def __init__(self, directory: Path, open_store: Callable[..., Store], protect: bool) -> None:
+        """With `protect`, damaging the file first moves all saving to a copy."""
         self.faults: dict[str, Callable[[bool], None]] = {
             "disk-full": partial(self._refuse, "the disk is full"),
             "disk-read-only": partial(self._refuse, "the disk is read-only"),
             "saves-damaged": self._damage,
-            "saves-newer": self.postdate,
+            "saves-newer": self._postdate,
         }
-        self._directory, self._open_store, self._protect = directory, open_store, protect
+        self._directory, self._protect = directory, protect
+        self._open_store = partial(open_store, refuse_newer=self._refuse_newer)
         self._refusals: set[str] = set()
         self._postdated = False
         self._copy: TemporaryDirectory[str] | None = None
         self._lock = threading.Lock()
-        self._store = open_store(directory)
+        self._store = self._open_store(directory)
 
     @property
     def contents(self) -> StoreContents:
@@ -70,27 +68,22 @@ class SimulatedDisk:
         if self._copy:
             self._copy.cleanup()
 
-    def postdate(self, newer: bool) -> None:
-        """Make it look like a later version's file, or undo that."""
+    def _postdate(self, newer: bool) -> None:
+        self._postdated = newer
 
-        def shift_version(db: Connection) -> None:
-            [version] = db.execute("PRAGMA user_version").fetchone()
-            version = version % _VERSIONS_AHEAD + _VERSIONS_AHEAD * newer
-            db.execute(f"PRAGMA user_version = {version}")
-            self._postdated = newer
-
-        if newer != self._postdated:
-            self._change(shift_version)
+    def _refuse_newer(self, directory: Path) -> None:
+        """The file keeps its real version, so that a kill cannot leave it locked out."""
+        if self._postdated:
+            raise NewerError
+        refuse_newer(directory)
 
     def _refuse(self, cause: str, refusing: bool) -> None:
         self._refusals = self._refusals | {cause} if refusing else self._refusals - {cause}
 
     def _damage(self, damaged: bool) -> None:
         """Lose the settings and the wins. Mending that from the spare is the store's job."""
-        if damaged:
-            self._change(lambda db: db.execute("DROP TABLE IF EXISTS box"))
-
-    def _change(self, change: Callable[[Connection], object]) -> None:
+        if not damaged:
+            return
         with self._lock:
             try:
                 if self._protect and not self._copy:
@@ -98,7 +91,7 @@ class SimulatedDisk:
                 if not (path := self._directory / DATABASE_NAME).exists():
                     raise OSError("nothing has been saved yet")
                 with closing(sqlite3.connect(path, isolation_level=None)) as db:
-                    change(db)
+                    db.execute("DROP TABLE IF EXISTS box")
             except (OSError, sqlite3.Error) as error:
                 log.warning("the simulator cannot change the saves: %s", error)
 

@@ -66,7 +66,6 @@ def play_logged(
         finally:
             bench.log.write_wait()
             print(f"screenshot {picture}", file=script)
-            simulation.restore_saves()
             runner.close()
             print(f"To repeat this: {command}", file=sys.stderr)
 
