@@ -67,7 +67,7 @@ def test_the_wiring_of_a_box_that_was_installed_by_hand_is_left_to_the_pi(laptop
     before = laptop.read("config.txt")
     assert laptop.run() == laptop.run() == 0
     assert laptop.read("config.txt") == before
-    assert (laptop.card / "monkeyspin/config.sha256").exists()
+    assert not (laptop.card / CONFIG).exists(), "an edit of it would replace the box's own"
 
 
 def test_an_edit_on_the_card_survives_and_is_marked_as_one(laptop):

@@ -92,7 +92,7 @@ def with_pragmas(*pragmas):
 
 @contextmanager
 def unsynced():
-    with with_pragmas("synchronous = OFF"), patch.object(recovery, "_sync", lambda _: None):
+    with with_pragmas("synchronous = OFF"), patch.object(recovery, "sync", lambda _: None):
         yield
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from monkeyspin.errors import BadInputError, RunError
-from monkeyspin.install.files import rename, sync, write
+from monkeyspin.install.files import rename, write
 from monkeyspin.store import database, reading, recovery
 from monkeyspin.store.database import DATABASE_NAME, SPARE_NAME
+from monkeyspin.store.syncing import sync
 from monkeyspin.textfile import name_of
 
 _CONFIG_NAME = "config.toml"

@@ -18,8 +18,9 @@ from monkeyspin.errors import BadInputError, warn
 from monkeyspin.install import boot_lines
 from monkeyspin.install.boot_config import BootConfig
 from monkeyspin.install.choices import with_choices
-from monkeyspin.install.files import rename, replace, sync
+from monkeyspin.install.files import rename, replace
 from monkeyspin.store import database
+from monkeyspin.store.syncing import sync
 from monkeyspin.textfile import name_of, read_text
 from monkeyspin_hw.config import HardwareConfig
 
@@ -63,11 +64,9 @@ def put_on_card(job: Job, card: Partition) -> None:
         replace(card.job / "country", job.wifi.country.encode())
         wipe(card.job / "wifi.nmconnection")
         replace(card.job / "wifi.nmconnection", job.wifi.keyfile)
-    if is_edited:
-        card.config_checksum.unlink(missing_ok=True)
-    else:
-        replace(card.config_checksum, _checksum(config))
-    replace(card.config, config)
+    # Defaults must not stand in for a config that only the Pi has: an edit would replace that.
+    if knows_wiring or card.config.exists():
+        _write_config(card, config, is_edited)
     if knows_wiring:
         _turn_on_buses(card, hardware)
     replace(card.script, (program.KIT / "systemd/card.sh").read_bytes())
@@ -93,6 +92,14 @@ def _config(
         where = f"{name_of(source)}, with {options}" if options else name_of(source)
         raise BadInputError(f"{where}: {error}") from error
     return text.encode(errors="surrogateescape") or b"\n", hardware  # An empty one is ignored.
+
+
+def _write_config(card: Partition, config: bytes, is_edited: bool) -> None:
+    if is_edited:
+        card.config_checksum.unlink(missing_ok=True)
+    else:
+        replace(card.config_checksum, _checksum(config))
+    replace(card.config, config)
 
 
 def _was_edited(card: Partition) -> bool:

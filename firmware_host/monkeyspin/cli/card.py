@@ -45,10 +45,11 @@ def run(args: argparse.Namespace) -> int:
     put_on_card(job, card)
     if (card.job / "restore").exists():
         print("The box will take its saves from the backup, and set aside any that it has.")
+    when = "" if card.config.exists() else ", once the Pi has done that"
     print(
         f"{name_of(card.root)} is ready. Eject it, put it in the Pi, and switch on.\n"
         "The game starts after some minutes, and the Pi may restart by itself on the way.\n"
-        f"Settings: {name_of(card.config)}\n"
+        f"Settings{when}: {name_of(card.config)}\n"
         f"If it fails, the Pi writes why in {name_of(card.report)}"
     )
     return 0

@@ -2,8 +2,9 @@
 
 import os
 import shutil
-import sys
 from pathlib import Path
+
+from monkeyspin.store.syncing import sync
 
 
 def write(path: Path, content: bytes) -> None:
@@ -32,12 +33,3 @@ def rename(old: Path, new: Path) -> None:
     old.replace(new)
     sync(new)  # On FAT, Linux fills the new name's entry in only when this is written.
     sync(new.parent)
-
-
-def sync(path: Path) -> None:
-    if sys.platform != "win32":  # Windows cannot open a directory.
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

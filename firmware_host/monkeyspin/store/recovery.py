@@ -3,7 +3,6 @@
 That is how a damaged file is mended, an old one upgraded, and the first one or a fresh one made.
 """
 
-import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -16,6 +15,7 @@ from typing import Any
 from monkeyspin.store import database, migration, rows
 from monkeyspin.store.database import DamagedError, files_in, journal_of
 from monkeyspin.store.rows import Entry, Moves
+from monkeyspin.store.syncing import sync
 
 Progress = Callable[[float], None]
 """Is told, again and again, what share of a pass over the saves is done."""
@@ -172,7 +172,7 @@ def start_afresh(directory: Path, settings: Mapping[str, Any]) -> None:
         rows.put_value(db, "settings", 1, settings)
         old = [file for file in (journal_of(spare), spare, main) if file.exists()]
         _keep_aside(old, "set-aside")
-        _sync(directory)
+        sync(directory)
         _remove(spare, journal_of(spare))  # Or the old games would be mended back from it.
         _replace(db, main, None)
         with suppress(OSError):  # The next copy to the spare makes it.
@@ -200,17 +200,17 @@ def _replace(source: Connection, path: Path, label: str | None) -> None:
         companions = [journal_of(path), path.with_name(path.name + "-wal")]
         if label:
             _keep_aside([file for file in (path, *companions) if file.exists()], label)
-            _sync(path.parent)
+            sync(path.parent)
         _remove(*companions)
-        _sync(path.parent)
+        sync(path.parent)
         draft.replace(path)
-        _sync(path.parent)
+        sync(path.parent)
     finally:
         with suppress(OSError):
             _remove(draft, journal_of(draft))
     # The directory itself may be new. Its parent may be closed to us.
     with suppress(PermissionError):
-        _sync(path.parent.parent)
+        sync(path.parent.parent)
 
 
 def _holdings(db: Connection) -> set[tuple[object, int]]:
@@ -235,12 +235,3 @@ def _keep_aside(files: list[Path], label: str) -> None:
 def _remove(*paths: Path) -> None:
     for path in paths:
         path.unlink(missing_ok=True)
-
-
-def _sync(directory: Path) -> None:
-    if sys.platform != "win32":  # Windows cannot open a directory.
-        descriptor = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
