@@ -131,12 +131,14 @@ class ConfirmUndo(Hold):
 class FindHint(Screen):
     """The hint itself is shown by the player's own screen, so that a hand keeps its cover."""
 
+    level = LEVELS[-1]
+
     def __init__(self, context: Context, player: str) -> None:
         super().__init__(context)
         self._player = player
 
     def opened(self) -> Reply:
-        return AskAdvice(self._player, LEVELS[-1])
+        return AskAdvice(self._player, self.level)
 
     def answered(self, answer: str) -> Reply:
         return ToTable(hint=answer)
@@ -145,15 +147,10 @@ class FindHint(Screen):
         canvas.centre("hint", 64, 32)
 
 
-class HelperThinks(Screen):
+class HelperThinks(FindHint):
     """The helper has thought during the last move's story, so this is seldom seen."""
 
-    def __init__(self, context: Context, player: str) -> None:
-        super().__init__(context)
-        self._player = player
-
-    def opened(self) -> Reply:
-        return AskAdvice(self._player, HELPERS_LEVEL)
+    level = HELPERS_LEVEL
 
     def answered(self, answer: str) -> Reply:
         return ToTable()

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from monkeyspin.games.cheeky.companion import words
-from monkeyspin.games.cheeky.companion.rules.state import HELD, State
+from monkeyspin.games.cheeky.companion.rules.state import State
 from monkeyspin.games.cheeky.rules import events
-from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, POOL, QUESTION
+from monkeyspin.games.cheeky.rules.data import BANANA, CHEEKY, HELD, POOL, QUESTION
 from monkeyspin.games.cheeky.story import sounds
 from monkeyspin.games.cheeky.story.arrow import SLOWING_SECONDS
 from monkeyspin.games.cheeky.story.scene import Scene

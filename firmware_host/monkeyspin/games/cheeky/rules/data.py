@@ -12,6 +12,8 @@ from monkeyspin.engine.piles import Pile
 from monkeyspin.errors import quoted
 
 BANANA, CHEEKY, POOL, QUESTION = SECTIONS = ("banana", "cheeky", "pool", "question")
+DECK, HELD = "deck", "held"
+"""Where a card can be, besides the POOL and the trees."""
 MAX_SECTIONS = 64
 MAX_BANANAS = 99
 

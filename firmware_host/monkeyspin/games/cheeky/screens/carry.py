@@ -2,10 +2,11 @@
 
 import math
 
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 from monkeyspin.games.cheeky.screens import lights
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas, draw_tree
 from monkeyspin.games.cheeky.screens.view import SpinnerGame
-from monkeyspin.games.cheeky.story.scene import HELD, POOL, Scene, View, pile_at
+from monkeyspin.games.cheeky.story.scene import Scene, View, pile_at
 from monkeyspin.games.cheeky.story.story import CARDS_ARRIVE
 from monkeyspin.ui.drawing.canvas import DARK, LIT, Canvas
 from monkeyspin.ui.drawing.leds import LedCanvas

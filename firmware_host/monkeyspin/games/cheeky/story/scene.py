@@ -3,11 +3,8 @@
 from typing import NamedTuple, Protocol
 
 from monkeyspin.engine.piles import Pile
-from monkeyspin.games.cheeky.rules.data import Rules
+from monkeyspin.games.cheeky.rules.data import DECK, HELD, POOL, Rules
 from monkeyspin.games.cheeky.story.arrow import Rest
-
-DECK, HELD, POOL = "deck", "held", "pool"
-"""The places where a card can lie, besides a player's tree."""
 
 
 class View(Protocol):

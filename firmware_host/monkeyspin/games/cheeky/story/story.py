@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from monkeyspin.engine.game import Event
 from monkeyspin.engine.piles import Pile, changed, merged, replaced
 from monkeyspin.games.cheeky.rules import events
-from monkeyspin.games.cheeky.rules.data import BANANA
+from monkeyspin.games.cheeky.rules.data import BANANA, DECK, HELD, POOL
 from monkeyspin.games.cheeky.rules.state import State
 from monkeyspin.games.cheeky.story import sounds, words
 from monkeyspin.games.cheeky.story.arrow import SLOWING_SECONDS
-from monkeyspin.games.cheeky.story.scene import DECK, HELD, POOL, Scene, pile_at
+from monkeyspin.games.cheeky.story.scene import Scene, pile_at
 from monkeyspin.games.cheeky.story.spinning import SpinnerStory, is_spin
 from monkeyspin.table.view import MoveOutcome
 from monkeyspin.ui import tunes

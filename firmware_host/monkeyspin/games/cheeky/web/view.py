@@ -1,7 +1,8 @@
 """A scene of Cheeky Monkeys as JSON. Nothing in it is secret, so every browser gets the same."""
 
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 from monkeyspin.games.cheeky.story.arrow import slices
-from monkeyspin.games.cheeky.story.scene import HELD, POOL, Scene, View, pile_at
+from monkeyspin.games.cheeky.story.scene import Scene, View, pile_at
 from monkeyspin.ui.pages import Json, Pages
 
 

@@ -8,8 +8,6 @@ from monkeyspin.engine.game import CHANCE, COLOURS, Chances, Event, Game, Illega
 from monkeyspin.engine.piles import replaced
 from monkeyspin.games.cheeky import COMPANION
 from monkeyspin.games.cheeky.companion.rules.state import (
-    HELD,
-    POOL,
     Card,
     Rules,
     State,
@@ -18,6 +16,7 @@ from monkeyspin.games.cheeky.companion.rules.state import (
 from monkeyspin.games.cheeky.companion.rules.telling import tell
 from monkeyspin.games.cheeky.rules import data as cheeky
 from monkeyspin.games.cheeky.rules import events
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 
 MOST_CARDS = 200
 

@@ -6,9 +6,7 @@ from typing import Literal, NamedTuple
 from monkeyspin.engine.game import Event
 from monkeyspin.engine.piles import Pile
 from monkeyspin.games.cheeky.rules import data as cheeky
-
-HELD, POOL = "held", "pool"
-"""The places where a card can lie, besides a player's tree."""
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 
 Phase = Literal["deal", "turn", "spinner", "card", "steal", "count", "over"]
 

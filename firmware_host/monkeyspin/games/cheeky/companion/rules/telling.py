@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from monkeyspin.engine.game import Event, Step
 from monkeyspin.engine.words import counted
-from monkeyspin.games.cheeky.companion.rules.state import HELD, POOL, Card, State, Took
+from monkeyspin.games.cheeky.companion.rules.state import Card, State, Took
 from monkeyspin.games.cheeky.rules import events
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 from monkeyspin.games.cheeky.rules.telling import sentence
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from monkeyspin.games.cheeky.companion import words
-from monkeyspin.games.cheeky.companion.rules.state import HELD, POOL, Card, State
+from monkeyspin.games.cheeky.companion.rules.state import Card, State
+from monkeyspin.games.cheeky.rules.data import HELD, POOL
 from monkeyspin.games.cheeky.screens.pictures import draw_bananas
 from monkeyspin.games.cheeky.screens.view import Badges
 from monkeyspin.ui.context import Context

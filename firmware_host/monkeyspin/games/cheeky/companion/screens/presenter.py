@@ -8,7 +8,7 @@ from monkeyspin.engine.game import AnyGame
 from monkeyspin.games.cheeky import GAME
 from monkeyspin.games.cheeky.companion import words
 from monkeyspin.games.cheeky.companion.pages import PAGES
-from monkeyspin.games.cheeky.companion.rules.state import HELD, Rules, State
+from monkeyspin.games.cheeky.companion.rules.state import Rules, State
 from monkeyspin.games.cheeky.companion.screens.entries import CardDial, cards_entered
 from monkeyspin.games.cheeky.companion.screens.spinner import PlainSpinner
 from monkeyspin.games.cheeky.companion.screens.turns import (
@@ -16,6 +16,7 @@ from monkeyspin.games.cheeky.companion.screens.turns import (
     TakeCard,
 )
 from monkeyspin.games.cheeky.companion.story import CheekyCompanionStory
+from monkeyspin.games.cheeky.rules.data import HELD
 from monkeyspin.games.cheeky.screens import lessons, lights
 from monkeyspin.games.cheeky.screens.house_rules import CheekySetUp, house_rules
 from monkeyspin.games.cheeky.screens.spinner import SpinnerPresenter
