@@ -6,6 +6,8 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from PIL import ImageChops
+
 from monkeyspin.shell.actions import Release
 from monkeyspin.ui.screen import Animation
 from tests.bench import displays
@@ -115,7 +117,7 @@ class Probe:
             director.timeline.screen, Animation
         )
         # A whole frame for three dots would only slow stock luma down, so it is spared them.
-        if picture != self._picture and not (acknowledges and self._stock):
+        if _differs(picture, self._picture) and not (acknowledges and self._stock):
             self._picture, self._number = picture, self._number + 1
             self._real_post((self._number, picture))
         for answer in tuple(self._expected):
@@ -133,3 +135,10 @@ class Probe:
     def _wait_until(self, condition):
         with self._news:
             assert self._news.wait_for(condition, _PATIENCE), "the box has stopped answering"
+
+
+def _differs(picture, last):
+    """Comparing the images with == packs both, which would add a third to the loop's work."""
+    if last is None or picture[1:] != last[1:]:
+        return True
+    return ImageChops.logical_xor(picture.image, last.image).getbbox() is not None

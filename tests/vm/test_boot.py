@@ -28,15 +28,23 @@ def test_the_installer_turned_i2c_and_pwm_on_and_asked_for_a_reboot(installation
     assert "baudrate" not in box.run("cat /boot/firmware/config.txt.before-monkeyspin")
 
 
+def seconds(box, unit, moment):
+    shown = box.run(f"systemctl show --value --property={moment}TimestampMonotonic {unit}")
+    return int(shown) / 1e6
+
+
 def test_the_box_boots_into_the_first_screen(box, report):
     Twin(box).compare()
     assert box.journal() == STARTED
     assert box.service("NRestarts") == "0"
-    started, ready = (
-        int(box.service(f"{moment}TimestampMonotonic")) / 1e6
-        for moment in ("InactiveExit", "ActiveEnter")
+    box.attempt("systemctl is-system-running --wait")
+    started, ready = (seconds(box, "monkeyspin", one) for one in ("InactiveExit", "ActiveEnter"))
+    booted = seconds(box, "multi-user.target", "ActiveEnter")
+    report(
+        f"after the kernel's start: the service started at {started:.1f} s, "
+        f"drew its first picture at {ready:.1f} s, and the boot ended at {booted:.1f} s"
     )
-    report(f"boot: the service started at {started:.1f} s and was ready at {ready:.1f} s")
+    report(box.run("systemd-analyze critical-chain monkeyspin.service | grep @"))
 
 
 def test_it_waits_for_neither_the_network_nor_the_rest_of_the_boot(box):
