@@ -76,11 +76,12 @@ class Order(RoundAnimation):
         is_tied = len({len(car.face_up) for car in self.view.cars}) == 1
         canvas.say(words.ORDER_IN_A_TIE if is_tied else words.ORDER, 64, 0)
         count, sliding = len(self.badges), self.time.progress(0, 0.25)
+        speeds = [len(car.face_up) for car in self.view.cars]
         for place, seat in enumerate(seat_of(self.view.cars, one) for one in self.beat.scene.order):
             x = between(_column(seat, count), _column(place, count), sliding)
             draw_badge(canvas, self.badges[seat], x, 25, _face_size(count))
             if sliding == 1:
-                _draw_speed(canvas, x, _room(count) - 4, len(self.view.cars[seat].face_up))
+                _draw_speed(canvas, x, _room(count) - 4, speeds[seat], max(speeds))
 
 
 class Standings(RoundAnimation):
@@ -120,10 +121,10 @@ def _draw_driver(canvas: Canvas, view: View, badges: Sequence[Badge], seat: int)
         canvas.centre(f"effect-{car.played.effect}", x, _CARDS_TOP + 20)
 
 
-def _draw_speed(canvas: Canvas, x: int, room: int, count: int) -> None:
-    """A player's face-up cards, in up to two rows. The queue runs from most to fewest."""
+def _draw_speed(canvas: Canvas, x: int, room: int, count: int, most: int) -> None:
+    """A player's face-up cards, in up to two rows. If anybody's do not fit, all get a number."""
     abreast, top = room // 6, _CARDS_TOP + 4
-    if count > 2 * abreast:
+    if most > 2 * abreast:
         canvas.sprite("card-step", x - 2, top)
         canvas.text(count, x + 1, top + 8, "centre")
         return
