@@ -86,6 +86,12 @@ show_config_on_card() {
     checksum | put_on_card config.sha256
 }
 
+# Or an edit on the card would undo what has been changed on the Pi since.
+refresh_config_on_card() {
+    [[ ! -s $config ]] || config_was_edited || cmp -s "$config" "$card/config.toml" ||
+        show_config_on_card
+}
+
 # This stops the game, and is stopped when the game starts.
 show_on_oled() {
     systemctl stop monkeyspin-progress.service 2>/dev/null
@@ -169,7 +175,8 @@ at_boot() {
     elif [[ -e $job/wifi.nmconnection ]]; then
         task=true
     else
-        return 0
+        refresh_config_on_card
+        return
     fi
     mkdir -p "$state"
     { join_wifi; wifi=$?; "$task" && ((wifi == 0)); } 2>&1 | tee "$state/log" || status=1
@@ -178,6 +185,7 @@ at_boot() {
         [[ $task == true ]] || show_config_on_card
         rm -rf "$state/failed" "$work"
     else
+        refresh_config_on_card # So that a mistake in it can be mended there.
         # For the doctor, and so that a wrong config is tried only once.
         cat "$card/config.toml" >"$state/failed" 2>/dev/null
     fi

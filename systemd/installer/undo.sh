@@ -28,7 +28,6 @@ undo_upgrade() {
     # The old version may not know a key that was just added.
     if [[ -L $undo/release && -e $undo/config.toml ]] && ! cmp -s "$undo/config.toml" "$config"; then
         mv "$undo/config.toml" "$(realpath "$config")"
-        rm -f "$config.replaced"
     fi
     forget_all_but "$previous"
 }

@@ -196,3 +196,11 @@ def test_in_a_terminal_it_asks_for_what_is_missing(laptop, monkeypatch):
     assert laptop.read(OPTIONS) == f"--preset={next(iter(PRESETS))}\n--battery=pisugar3\n--phones\n"
     assert KEY in laptop.read(KEYFILE)
     assert main(["card"]) == 0  # An update has no questions.
+
+
+def test_a_move_to_a_new_card_asks_about_phones_which_no_backup_has(laptop, monkeypatch):
+    answers = iter(["yes", ""])
+    monkeypatch.setattr(command, "_can_ask", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
+    assert laptop.run("--restore", REPOSITORY / "tests/releases/0.2.0") == 0
+    assert laptop.read(OPTIONS) == "--phones\n"

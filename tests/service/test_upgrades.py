@@ -94,8 +94,20 @@ def test_a_given_config_replaces_the_box_s_unless_the_upgrade_fails(box, tmp_pat
     (tmp_path / "new.toml").write_text("# new")
     box.fail_at(fault)
     box.install("--config", tmp_path / "new.toml", version="2")
-    expected = ["# new", "# old"] if fault == "none" else ["# old"]
+    expected = ["# new" if fault == "none" else "# old", "# old"]
     assert [path.read_text() for path in sorted(box.config.parent.iterdir())] == expected
+
+
+def test_every_config_that_was_replaced_is_kept(box, tmp_path):
+    box.write_config("# wiring")
+    for text in "# first edit", "# second edit":
+        (tmp_path / "new.toml").write_text(text)
+        box.install("--config", tmp_path / "new.toml")
+    assert {path.name: path.read_text() for path in box.config.parent.iterdir()} == {
+        "config.toml": "# second edit",
+        "config.toml.replaced": "# wiring",
+        "config.toml.replaced-2": "# first edit",
+    }
 
 
 def test_each_restore_sets_aside_all_that_was_there(box, tmp_path):

@@ -247,6 +247,14 @@ def test_an_edit_of_the_config_on_the_card_is_taken_up_and_a_mistake_is_not(used
         used.shut_down()
 
 
+def test_a_change_made_on_the_pi_reaches_the_card_at_the_next_boot(used):
+    used.do_the_job()
+    used.run(f"echo '# Over SSH' >>{CONFIG}")
+    used.shut_down()
+    used.do_the_job()
+    assert used.on_card("monkeyspin/config.toml") == f"{INSTANT}# Over SSH\n"
+
+
 def errand(box, name):
     ask = (
         "import time; from monkeyspin.daemon.upkeep import *\n"

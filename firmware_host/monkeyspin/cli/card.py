@@ -33,8 +33,9 @@ def run(args: argparse.Namespace) -> int:
     job = Job(choices, args.phones, args.config, restore=args.restore)
     network = args.wifi
     is_new = hook.has_never_booted(card) and not card.config.exists()
-    if is_new and _can_ask() and not (args.config or args.restore):
-        job.choices = choices | _ask_for_parts(choices)
+    if is_new and _can_ask():
+        if not (args.config or args.restore):
+            job.choices = choices | _ask_for_parts(choices)
         if job.phones is None:
             job.phones = bool(_choose("May phones join in, over Wi-Fi?", "no", ["yes"]))
         if job.phones and network is None:

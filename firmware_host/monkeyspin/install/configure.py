@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+from itertools import chain, count
 from pathlib import Path
 
 from monkeyspin.app.config_file import MAX_BYTES, load_config, load_readable_keys, parse_config
@@ -45,11 +46,18 @@ def write_config(args: argparse.Namespace) -> HardwareConfig:
         content = source.read_bytes()
     if not args.dry_run and content != (before := args.config.read_bytes()):
         if args.source:
-            kept = args.config.with_name(f"{args.config.name}.replaced")
+            kept = _place_to_keep(args.config, before)
             print(f"Replacing {args.config} with {source}; the old one is kept as {kept.name}")
             replace(kept, before)
         replace(args.config, content)
     return hardware
+
+
+def _place_to_keep(config: Path, content: bytes) -> Path:
+    """Never over an earlier one that differs, which may hold the only copy of the wiring."""
+    suffixes = chain([""], (f"-{number}" for number in count(2)))
+    places = (config.with_name(f"{config.name}.replaced{suffix}") for suffix in suffixes)
+    return next(place for place in places if not place.exists() or place.read_bytes() == content)
 
 
 def _edited(source: Path, choices: dict[str, str], config: Path) -> tuple[bytes, HardwareConfig]:
