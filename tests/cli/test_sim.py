@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -97,7 +98,8 @@ def test_flags_that_make_no_sense(follow, capsys, arguments, advice):
 def test_every_fault_has_a_script_line_and_none_harms_the_saves(follow, tmp_path):
     faults = (*FAULT_NAMES, *HOST_FAULTS)
     spells = [f"break {fault}\nwait 0.1\nmend {fault}\nwait 0.1\n" for fault in faults]
-    assert follow(JOIN + "".join(spells) + SPIN + "break saves-newer\n" + SPIN) == 0
+    newer = f"break saves-newer\n{SPIN}mend saves-newer\n"
+    assert follow(JOIN + "".join(spells) + SPIN + newer) == 0
     assert problem(tmp_path / "saves") is None
     assert stored_moves(tmp_path / "saves").count("red spin") == 2
 
@@ -129,7 +131,7 @@ def test_a_kill_during_a_fault_leaves_saves_that_open(player):
 def test_a_script_cannot_harm_saves_that_another_daemon_is_using(follow, tmp_path):
     assert follow(JOIN) == 0
     with closing(Store(tmp_path / "saves")):
-        assert follow("break saves-newer") == 1
+        assert follow("break saves-damaged") == 1
     assert problem(tmp_path / "saves") is None
 
 
@@ -299,6 +301,17 @@ def test_so_does_a_fault_in_live_play(own_saves, monkeypatch, fault):
     monkeypatch.setattr(front_end, "run_window", window)
     assert main(["sim"]) == 0
     assert contents(own_saves) == before
+
+
+@pytest.mark.parametrize("has_window", [False, True])
+def test_only_a_window_gets_a_speaker_unasked(own_saves, monkeypatch, has_window):
+    simulate = Mock(wraps=Simulation)
+    monkeypatch.setattr("monkeyspin.cli.sim.Simulation", simulate)
+    monkeypatch.setattr("monkeyspin.cli.sim.window_available", lambda: has_window)
+    monkeypatch.setattr(front_end, "window_available", lambda: True)
+    monkeypatch.setattr(front_end, "run_window", lambda bench, running: None)
+    assert main(["sim"]) == 0
+    assert simulate.call_args.args[0].has_speaker == has_window
 
 
 @pytest.mark.parametrize("named", [False, True])

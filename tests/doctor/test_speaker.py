@@ -43,3 +43,10 @@ def test_what_would_keep_the_service_from_a_card_is_named(pi, fit, examine):
     examine(0, "may not use sound cards")
     pi.libraries.clear()
     examine(0, "apt install alsa-utils")
+
+
+def test_a_folder_of_clips_that_is_missing_is_named(pi, examine):
+    pi.config.write_text('[play]\nvoices = "voices"')
+    examine(0, "config +there is no folder .*voices")
+    (pi.config.parent / "voices").mkdir()
+    assert "no folder" not in examine(0)

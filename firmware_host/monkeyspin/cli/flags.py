@@ -52,7 +52,7 @@ def _sim(command: ArgumentParser) -> None:
         "--script",
         type=_source,
         metavar="FILE",
-        help="run these steps in virtual time; only --state-dir keeps what they play",
+        help="run these steps in virtual time; give --state-dir to keep what they play",
     )
     command.add_argument(
         "--log-inputs",

@@ -29,6 +29,7 @@ from monkeyspin_sim.driver import Driver
 from monkeyspin_sim.live import Bench
 from monkeyspin_sim.paced import PacedDriver
 from monkeyspin_sim.script import ScriptError, Step, parse_script, run_script
+from monkeyspin_sim.window import window_available
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +76,7 @@ def _is_listened_to(args: argparse.Namespace, steps: list[Step]) -> bool:
     """A speaker makes lessons longer, so a script gets one only by asking, and a log never."""
     if args.script:
         return any(step.verb is Driver.listen or step.arguments == ("speaker",) for step in steps)
-    return not (args.terminal or args.log_inputs)
+    return not (args.terminal or args.log_inputs) and window_available()
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 It is safe beside a running daemon: it claims no pin, takes no lock and opens no serial port.
 """
 
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,13 +25,16 @@ def check_config(given: Path | None) -> tuple[HardwareConfig, Finding]:
     if path is None:
         return HardwareConfig(), ok("config", "no file, so the defaults apply")
     try:
-        hardware = load_config(path).hardware
+        hardware = (config := load_config(path)).hardware
     except BadInputError as error:
         cure = "Until that is put right, the checks below use the keys that can be read."
         return load_readable_keys(path).hardware, fail("config", str(error), cure)
     if path != paths.SERVICE_CONFIG and paths.SERVICE_CONFIG.parent.exists():
         cure = f"To check the service's: monkeyspin doctor --config {paths.SERVICE_CONFIG}"
         return hardware, warn("config", f"{path} is valid, but the service does not read it", cure)
+    if (voices := config.play.voices) and not os.path.isdir(voices):  # noqa: PTH112 (never raises)
+        cure = "Copy your clips there, or take voices out of [play]. No backup has them."
+        return hardware, warn("config", f"there is no folder {voices}, for your own voice", cure)
     return hardware, ok("config", str(path))
 
 
