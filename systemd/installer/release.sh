@@ -1,9 +1,12 @@
 # Part of install.sh. Building a version in a directory of its own.
 
+is_64_bit() { "$python" -Ic 'import sys; sys.exit(sys.maxsize < 2**32)'; }
+
 install_packages() {
     [[ ! $wheels ]] || return 0
     # python3-pil brings the libraries that Pillow needs on 32-bit Pi OS, and alsa-utils ALSA's.
     local packages=(python3-venv python3-pil python3-spidev alsa-utils polkitd dbus) states
+    is_64_bit || packages+=(python3-cffi) # For the speaker. PyPI has no wheel of it for 32-bit ARM.
     if [[ $(machine apt-cache show python3-lgpio 2>/dev/null) == Package:* ]]; then
         packages+=(python3-lgpio)
     fi
@@ -25,7 +28,7 @@ install_packages() {
 pip_install() {
     # The tested versions may have no wheels for 32-bit ARM, so there pip takes any that do.
     local from=()
-    if "$python" -Ic 'import sys; sys.exit(sys.maxsize < 2**32)'; then
+    if is_64_bit; then
         from=(--constraint "$clone/constraints.txt")
     fi
     [[ ! $wheels ]] || from+=(--no-index --find-links "$wheels")

@@ -68,6 +68,7 @@ def _goes_on(line):
 
 def _system():
     root, venv, kernel = roots.ARM64.root, roots.ARM64.venv(), roots.kernel()
+    tools = roots.util_linux()
 
     def build(work):
         files, out = work / "files", work / "out"
@@ -77,13 +78,17 @@ def _system():
         for folder in (files / "bin", files / "tmp", files / "modules", out):
             folder.mkdir()
         shutil.copy(kernel / "bin/busybox", files / "bin")
+        shutil.copy(tools / "bin/findmnt", files / "bin")
+        for library in tools.glob("**/aarch64-linux-gnu/lib*.so.*"):
+            if not (copy := files / library.relative_to(tools)).exists():
+                shutil.copy(library, copy)
         for module in _MODULES:
             shutil.copy(next(kernel.rglob(f"{module}.ko")), files / "modules")
         _compile(files)
         _pack(files, out / "system.cpio")
         return out
 
-    return cached("arm-cpio", build, [], repr((venv.name, kernel.name, _MODULES)))
+    return cached("arm-cpio", build, [], repr((venv.name, kernel.name, tools.name, _MODULES)))
 
 
 def _source(files, init):

@@ -37,7 +37,7 @@ class System:
         """Returns what it printed. It cannot start another ARM program, as there is no binfmt."""
         emulator = (_tools() / "usr/bin" / self.emulator, "-cpu", self.processor, "-L", self.root)
         # Compiling the standard library again at each start would take most of the time.
-        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": ""}
         command = [*emulator, python, *arguments]
         return subprocess.check_output(command, env=environment, text=True, **options)
 
@@ -70,13 +70,18 @@ ARMHF = System(
     "trixie",
     "qemu-arm",
     "cortex-a7",
-    "python3-venv,python3-spidev,python3-pil,python3-libgpiod",
+    "python3-venv,python3-spidev,python3-pil,python3-cffi,python3-libgpiod",
     lacks=("lgpio",),
 )
 
 
 def kernel():
     return _extracted("kernel", "bookworm", "arm64", "linux-image-arm64,busybox-static")
+
+
+def util_linux():
+    """For findmnt, which every Debian has."""
+    return _extracted("util-linux", "bookworm", "arm64", "util-linux")
 
 
 def tool(path):

@@ -85,9 +85,9 @@ def test_the_command_is_installed(installed):
     assert __version__ in installed.python(installed.venv / "bin/monkeyspin", "--version")
 
 
-def test_the_libraries_for_the_pins_and_spi_load(installed):
-    names = installed.python("-c", "import spidev, monkeyspin_hw.gpiod_pins as m; print(dir(m))")
-    assert "GpiodFactory" in names
+def test_the_libraries_for_the_pins_spi_and_the_speaker_load(installed):
+    imports = "import miniaudio, spidev, monkeyspin_hw.gpiod_pins as pins"
+    assert "GpiodFactory" in installed.python("-c", f"{imports}; print(dir(pins))")
 
 
 def test_it_is_the_installed_package_that_plays_on_arm(installed, there):

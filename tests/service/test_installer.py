@@ -120,6 +120,7 @@ def test_pip_takes_the_tested_versions_where_they_have_wheels(pi, bits):
     pi.install()
     installs = [call for call in pi.read("calls").splitlines() if "pip install" in call]
     assert {"/constraints.txt" in call for call in installs} == {bits == "64-bit"}
+    assert ("python3-cffi" in pi.read("calls")) == (bits == "32-bit")
 
 
 @pytest.mark.parametrize("choice", ["--no-phones", "--phones", "--preset=oled-knob-module"])
