@@ -40,6 +40,7 @@ class Ordeal:
     def __init__(self, directory, seed):
         self.figures = Counter()
         self.rng = Random(seed)
+        self._unfinished = {}
         self.box = Masher(directory, INSTANT, self.rng)
         self._go_home()
 
@@ -130,9 +131,16 @@ class Ordeal:
         with closing(sqlite3.connect(self.box.state_dir / "monkeyspin.db")) as db:
             games = db.execute("SELECT key, id, sequence, finished FROM games").fetchall()
             wins = store_rows.contents(db).records.wins
+            # From the disk: Saved games also reaches those that the box no longer has at hand.
+            self._unfinished = {
+                (key, sequence): self._unfinished.get((key, sequence))
+                or store_rows.saved_game(db, number)
+                for key, number, sequence, finished in games
+                if not finished
+            }
         # These are in the pause menu, or change with play.
         settings = replace(context.settings, sound=True, pace="", lessons_by_face={}, last_faces={})
-        unfinished = {saved.key: saved for saved in self.box.session.saved_games.unfinished}
+        unfinished = {saved.key: saved for saved in self._unfinished.values()}
         rows = {key: row for key, *row in games}
         return rows, unfinished, wins, self._prizes(), settings, self.figures["switch-offs"]
 
