@@ -1,6 +1,6 @@
 """Damages one of the two files at random, and counts what a reader or the box then lacks.
 
-The long form is `python -m tests.store.sweep`. docs/saves.md gives the method.
+The long form is `python -m tests.store.sweep`. docs/testing.md gives the method.
 """
 
 import argparse
@@ -147,19 +147,21 @@ def _try(directory, whole, target, data):
         pass
     if box.mendings:
         yield "mended"
+    # A large spare may be brought up to date before its damage is found.
+    is_unchecked = target == SPARE and not store.CHECKED_AT_START_UP_TO
     if problem(directory):
         assert not store.CHECKED_AT_START_UP_TO, "it was not mended"
         yield "needed asking"  # Only SQLite's check of the whole file finds it.
         (directory / "recover").touch()
         store.Store(directory).close()
         assert problem(directory) is None, "recovery left damage"
+    elif is_reported and is_unchecked and not box.mendings:
+        yield "overwritten"
     elif is_reported:
         assert box.mendings, "it did not say so"
         if data is not None and target in (MAIN, SPARE):
             kept = directory / f"{target}.damaged-1"
             assert kept.exists(), "the damaged file was not kept"
-            # A large spare may be brought up to date before its damage is found.
-            is_unchecked = target == SPARE and not store.CHECKED_AT_START_UP_TO
             assert is_unchecked or kept.read_bytes() == data, "the damaged file was changed"
 
     found = [box.contents]
