@@ -34,7 +34,8 @@ class Watcher(Player):
     def step(self):
         super().step()
         box = self.box
-        outputs = [crc32(self.pixels), crc32(box.board.leds), box.tone, sorted(box.lamps)]
+        hertz = round(box.tone, 3)  # C libraries differ in the last digit of a power.
+        outputs = [crc32(self.pixels), crc32(box.board.leds), hertz, sorted(box.lamps)]
         if not self.seen or outputs != self.seen[-1][1:]:
             self.seen.append([self.showing.__name__, *outputs])
 
