@@ -10,6 +10,7 @@ from monkeyspin.shell.menus.results import Results
 from monkeyspin.shell.menus.settings import SettingsMenu
 from monkeyspin.ui.drawing.controls import sprite_swaps
 from monkeyspin.ui.drawing.sprites import sprite
+from monkeyspin.ui.effects import SetBot, ToTable
 from monkeyspin.ui.play.animations import Announcement
 from monkeyspin.ui.play.lesson import LessonAnimation
 from monkeyspin.ui.play.pause import PauseMenu
@@ -202,3 +203,19 @@ def test_a_hold_goes_back_by_itself_even_while_it_is_mashed(player):
         box.do(0.2, 1).hold("push", 0.3)
     assert box.clock.now > opened + 14
     assert SettingsMenu not in box.screens_met
+
+
+def test_back_does_not_start_the_last_announcement_of_a_game_again_and_again(player):
+    box = player(f"{NO_LESSONS}[spin-monkeys]\nmax_rounds = 1", "spin-monkeys", "red,blue:easy")
+    rng = Random(1)
+    box.settle()
+    while "red" not in box.table.to_move or box.table.view("red").car.at is None:
+        box.take_a_turn(rng)
+        box.settle()
+    box.director.carry_out((SetBot("red", "easy"), ToTable()))
+    while not box.table.over:
+        box.wait(0.5)
+    for _ in range(8):
+        box.press("back")
+        box.wait(0.5)
+    assert box.showing == HomeMenu

@@ -82,6 +82,8 @@ class BoxClient:
         """Any effect that concerns the game. Gives what is to be done next."""
         session, timeline = self._session, self._timeline
         match effect:
+            case GoBack() if timeline.beat and not timeline.beat.can_be_skipped and self._is_over:
+                pass  # A finished game has no pause, so the beat would only begin again.
             case GoBack():
                 self.paused = True
                 return self.presenter.pause_menu() if self.presenter else effects.Home()
@@ -212,6 +214,10 @@ class BoxClient:
     def _announce(self, notice: FairPlayNotice | None) -> None:
         if notice and not self._context.instant:
             self._timeline.tell([announcing(notice, NOTICE_SECONDS * self._context.speed)])
+
+    @property
+    def _is_over(self) -> bool:
+        return self.presenter is not None and self.presenter.table.over
 
     @property
     def _open(self) -> Presenter[Any]:
