@@ -1,1 +1,1 @@
-"""The product on emulated ARM processors. docs/arm.md has the method."""
+"""The product on emulated ARM processors. docs/testing.md says what that shows."""

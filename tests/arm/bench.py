@@ -1,4 +1,16 @@
-"""`python -m tests.arm.bench [MEASURE ...]` counts instructions on an emulated Cortex-A53."""
+"""`python -m tests.arm.bench [MEASURE ...]` counts instructions on an emulated Cortex-A53.
+
+The guest's clock moves one nanosecond for each instruction, and two runs agree within about 0.2%.
+`--each` lists every count. QEMU models no caches or pipeline, so any time on a Pi is an estimate.
+
+A frame is a step of the loop that draws a picture, and all that the daemon does until the next: any
+move and its save, and sending through luma, smbus2, pyserial and the buzzer's files. Eight people
+play four spins or two rounds, in a new process. The kernel's I2C, USB, PWM and SD drivers are left
+out, and so is switching threads.
+
+A start lasts from creating the process until the OLED is switched on, with cached bytecode, mock
+pins, and a bus that takes no time.
+"""
 
 import argparse
 import sys

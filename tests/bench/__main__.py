@@ -1,4 +1,4 @@
-"""`python -m tests.bench [MEASURE ...]` prints the table of docs/performance.md. Linux only."""
+"""`python -m tests.bench [MEASURE ...]` prints the figures for docs/performance.md. Linux only."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Phones and a table screen, on loopback. `python -m tests.bench phones`; see docs/phones.md."""
+"""Phones and a table screen, on loopback. `python -m tests.bench phones`."""
 
 import time
 from contextlib import ExitStack, closing

@@ -1,6 +1,6 @@
 """Cuts the power at each system call of a run of saves, and checks what a start makes of it.
 
-The long form is `python -m tests.store.power_cuts`. docs/saves.md gives the method.
+The long form is `python -m tests.store.power_cuts`. docs/testing.md gives the method.
 """
 
 import argparse
