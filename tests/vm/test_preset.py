@@ -2,8 +2,9 @@
 
 import random
 
+from monkeyspin.store.database import files_in
 from tests.player import Player
-from tests.vm.box import AS_INSTALLED, CONFIG, DATABASE, INSTANT, SAVES
+from tests.vm.box import AS_INSTALLED, CONFIG, INSTANT, SAVES
 from tests.vm.twin import Twin, continue_the_game
 
 DECISIONS = 20
@@ -43,5 +44,6 @@ def give_a_new_game(box, directory):
     """With a seed of the test's own, so that it plays the same each time."""
     Player(directory, box.config, "spin-monkeys", "red,blue", seed=1).close()
     box.run("systemctl stop monkeyspin")
-    box.write(DATABASE, (directory / "monkeyspin.db").read_bytes())
+    for file in files_in(directory):  # With no spare, the box would say that it had mended them.
+        box.write(f"{SAVES}/{file.name}", file.read_bytes())
     box.run(f"chown -R monkeyspin: {SAVES}; systemctl start monkeyspin")
